@@ -33,7 +33,7 @@ bench: .venv/.dev ## measure speed, memory and flash wear; ARGS picks the parts
 
 fuzz: .venv/.dev ## fuzz the parsers fifty times as long as `make test` does
 	GLOWBOARD_FUZZ=50 $(BIN)/python -m pytest -q -n auto \
-		tests/firmware/reading/test_fuzz.py tests/host_sim/test_transcript.py
+		tests/firmware/config/test_fuzz.py tests/host_sim/files/test_transcript.py
 
 hardware: .venv/.dev ## redraw the wiring, the tables and the cardboard case; needs Graphviz
 	$(BIN)/python -m hardware.generate $(ARGS)

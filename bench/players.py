@@ -10,11 +10,11 @@ from statistics import median
 from typing import Any
 
 from bench import scenes
+from glowboard.engine.state import PLAYERS
 from glowboard.games import GAMES, boxes
-from glowboard.games.base import PLAYERS
 from glowboard.games.rainy_day import COLOURS
 from host_sim.odds.figures import interval
-from host_sim.odds.playing import Chooser, Dice, play
+from host_sim.odds.playing import Chooser, QuickDealer, play
 from tests.support.baselines import other_box, remembering
 from tests.support.players import player, win_rate
 from tests.support.solver import SMALL_BOXES, Solver
@@ -56,9 +56,9 @@ def _jobs(name: str, kind: str) -> list[tuple[bool, list[Any]]]:
     jobs = [(False, views[len(views) * at // SPREAD]) for at in range(SPREAD)]
 
     def pauses(view: Any) -> int:
-        game = boxes.new_game(boxes.stand_in(name), "referee", {})
+        game = boxes.new_state(boxes.stand_in(name), "referee", {})
         game.restore(view.snapshot())
-        return len(list(player(name, kind)(game, Dice(""))))
+        return len(list(player(name, kind)(game, QuickDealer(""))))
 
     for phase in sorted({view.phase for view in views}):
         alike = sorted((view for view in views if view.phase == phase), key=pauses)
@@ -74,7 +74,7 @@ def _decisions(name: str, kind: str) -> list[Any]:
         return player(name, kind)(view, draws)
 
     for number in range(WATCHED_GAMES):
-        game = boxes.new_game(boxes.stand_in(name), "referee", {})
+        game = boxes.new_state(boxes.stand_in(name), "referee", {})
         play(game, dict.fromkeys((PLAYERS, *COLOURS), watched), str(number))
     return views
 
@@ -121,6 +121,6 @@ def _other_boxes() -> Iterator[str]:
 
 def _solve(name: str) -> str:
     box = SMALL_BOXES[name]
-    perfect = Solver(box).value(boxes.new_game(box, "referee", {}))
+    perfect = Solver(box).value(boxes.new_state(box, "referee", {}))
     best = win_rate(box, CHOOSERS["best"], TRIALS)
     return f"small box {name}: perfect {perfect:.1%}, best {_rate(best)}"

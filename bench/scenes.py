@@ -49,7 +49,7 @@ def ending(game: str, mode: str, presses: int) -> Scene:
     for seed in range(100):
         rig = hardest(game, mode, seed)
         steps: list[tuple[Files, str]] = []
-        while not rig.game.result and len(steps) < 100:
+        while not rig.state.result and len(steps) < 100:
             press = "roll" if mode == "referee" else ("roll", "blue", "step")[len(steps) % 3]
             steps.append((_files(rig), press))
             rig.rush(press)
@@ -63,19 +63,22 @@ def before_most_choices(game: str, mode: str) -> Files:
     """One roll before the moment of a game at which a press has the most to draw."""
     rig = Rig(game, mode, 1, Memory(family_files()))
     steps: list[tuple[int, Files]] = []
-    while not rig.game.result and len(steps) < 60:
+    while not rig.state.result and len(steps) < 60:
         files = _files(rig)
         rig.rush("roll")
-        steps.append((len(rig.table.choices), files))
+        steps.append((len(rig.play_loop.choices), files))
     return max(steps[1:-1], key=lambda step: step[0])[1]
 
 
 def long_game(actions: int) -> Files:
-    """Rainy Day in referee mode, where nobody ever flips a mouse. Its last leg is full."""
+    """Rainy Day in referee mode, where nobody ever flips a mouse. Its last segment is full."""
     rig = Rig("rainy-day", "referee", 1, Memory(family_files()))
     played = 0
-    while played < actions or rig.match.legs[-1].count("\n") + rig.match.legs[-1].count(";") < 12:
-        rig.rush(*(rig.towards("leave") if "leave" in rig.table.choices else ["roll"]))
+    while (
+        played < actions
+        or rig.match.segments[-1].count("\n") + rig.match.segments[-1].count(";") < 12
+    ):
+        rig.rush(*(rig.towards("leave") if "leave" in rig.play_loop.choices else ["roll"]))
         played += len(rig.match.last_press())
     return _files(rig)
 

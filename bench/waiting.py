@@ -8,7 +8,7 @@ from typing import Any
 from rp2040py.gpio_pin import GPIOPinState
 
 from bench import scenes
-from glowboard.buttons import NAMES
+from glowboard.ui.buttons import NAMES
 from tests.support.pico import Frame, Pico
 from tests.support.rig import WAYS
 

@@ -1,1 +1,1 @@
-"""The PC side: simulator, page, overlays, odds and the tools that talk to a Pico."""
+"""The computer's side: simulator, page, overlays, odds and the tools that talk to a Pico."""

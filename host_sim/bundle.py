@@ -9,15 +9,14 @@ from pathlib import Path
 import mpy_cross  # type: ignore[import-untyped]
 
 import glowboard
-from host_sim.cli import Trouble
-from host_sim.slim import slim
+from host_sim.common.errors import CommandError
 
 MAIN = "main.py"
 # The one file of machine code ties us to this .mpy format, which came with MicroPython 1.23.
 MPY_VERSION = (6, 3)
 OLDEST_MICROPYTHON = (1, 23)
 
-_NATIVE = {"glowboard/lights/kernel.py": ("-march=armv6m", "-X", "emit=viper")}
+_NATIVE = {"glowboard/ui/lights/pixel_loops.py": ("-march=armv6m", "-X", "emit=viper")}
 _TYPING_ONLY = ("glowboard/ports.py",)
 # (distribution, its module, the name on the Pico, where `neopixel` is MicroPython's own)
 _ADAFRUIT = (
@@ -53,15 +52,11 @@ def compiled(name: str, source: Path) -> bytes:
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "out.mpy")
-        if name.startswith("glowboard/"):
-            text = slim(source.read_text(encoding="utf-8"))
-            source = Path(folder, "in.py")
-            source.write_text(text, encoding="utf-8")
         options = ("-s", module, "-o", output, *_NATIVE.get(name, ()))
         with mpy_cross.run(*options, source, stderr=subprocess.PIPE) as compiler:
             complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:
-            raise Trouble(f"{name} cannot be compiled: {' '.join(complaint.split())}")
+            raise CommandError(f"{name} cannot be compiled: {' '.join(complaint.split())}")
         return output.read_bytes()
 
 

@@ -12,8 +12,8 @@ import zipfile
 import pytest
 
 from host_sim import bundle
-from host_sim.usb import manifest
-from host_sim.web.server import STATIC
+from host_sim.server.application import STATIC
+from host_sim.usb import file_list
 from tests.support.fake_pico import FakePico
 from tests.support.tools import ROOT
 
@@ -67,4 +67,4 @@ def test_install_has_all_that_goes_on_a_pico(installed, micropython, tmp_path):
     with pico.plugged_in() as port, installed("install", "--port", port) as process:
         process.communicate()
     assert process.returncode == 0
-    assert pico.files() == manifest.added_to(bundle.files())
+    assert pico.files() == file_list.added_to(bundle.files())

@@ -30,7 +30,8 @@ jobs:
           glowboard uf2 -o dist/glowboard.uf2
       - name: Draw the stand-ins' overlays
         run: |
-          for game in licht-aus rainy-day; do for language in en de es; do for paper in a4 letter; do
+          games=$(python -c 'from glowboard.games import GAMES; print(*GAMES)')
+          for game in $games; do for language in en de es; do for paper in a4 letter; do
             glowboard overlay --game $game --language $language --paper $paper \
               -o dist/$game-$language-$paper.pdf
           done; done; done

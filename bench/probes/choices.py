@@ -5,7 +5,7 @@ import json
 import time
 
 from glowboard import games
-from glowboard.dealer import WHIM, Draws
+from glowboard.engine.dealer import SIMULATED_PLAYERS, Draws
 from glowboard.games import boxes
 
 TYPE_CHECKING = False
@@ -27,14 +27,14 @@ def stretches(thinking: "Iterator[None]") -> list[int]:
 
 
 def run(name: str, kind: str, positions: str) -> None:
-    choose = games.part(name, "players").choose
+    choose = games.part(name, "ai.players").choose
     box = boxes.stand_in(name)
     with open(positions) as lines:
         for number, line in enumerate(lines):
             fresh, snapshot = json.loads(line)
             if fresh:  # as after a resume, when a player has worked out nothing yet
                 box = boxes.stand_in(name)
-            game = boxes.new_game(box, "referee", {})
+            game = boxes.new_state(box, "referee", {})
             game.restore(snapshot)
             gc.collect()  # as the device does whenever it waits for a press
-            print(*stretches(choose(kind, game, Draws(0, WHIM, number))))
+            print(*stretches(choose(kind, game, Draws(0, SIMULATED_PLAYERS, number))))

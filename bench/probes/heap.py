@@ -6,9 +6,9 @@ and whenever the device takes input. A look needs a garbage collection, which is
 
 import gc
 
-from glowboard.buttons import NAMES
-from glowboard.device import Device
-from glowboard.folder import Folder
+from glowboard.app.device import Device
+from glowboard.config.folder import Folder
+from glowboard.ui.buttons import NAMES
 from pico.wiring import Wiring
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from machine import Pin
 
-from glowboard.device import Device
+from glowboard.app.device import Device
 from pico.run import run as run
 
 pin = Pin(0, Pin.OUT, value=0)

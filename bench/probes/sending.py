@@ -5,9 +5,9 @@ import time
 import neopixel
 from machine import Pin
 
-from glowboard.lights import kernel
-from glowboard.lights.strip import Strip
-from glowboard.settings import Settings
+from glowboard.config.settings import Settings
+from glowboard.ui.lights import pixel_loops
+from glowboard.ui.lights.strip import Strip
 from pico.wiring import Wiring
 
 TYPE_CHECKING = False
@@ -34,10 +34,10 @@ def pixel_by_pixel(pixels: "Any") -> None:
 def run() -> None:
     settings = Settings({})
     strip = Strip(settings, Wiring(settings))
-    stage = strip.stage
+    canvas = strip.canvas
     for led, (red, green, blue) in enumerate(COLOURS):
-        stage.cells[led] = red << 16 | green << 8 | blue
-    total = kernel.shine(stage.cells, stage.levels, strip._light, stage.floor, 60)
+        canvas.cells[led] = red << 16 | green << 8 | blue
+    total = pixel_loops.mix_light(canvas.cells, canvas.levels, strip._light, canvas.glow_area, 60)
     timed("glowboard", lambda: strip.send(total, 20))
 
     built_in = neopixel.NeoPixel(Pin(2), 60)

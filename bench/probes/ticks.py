@@ -7,9 +7,9 @@ frame is drawn in each wait, and counts for all that the wait would have had.
 import gc
 import time
 
-from glowboard.buttons import NAMES
-from glowboard.device import Device
-from glowboard.folder import Folder
+from glowboard.app.device import Device
+from glowboard.config.folder import Folder
+from glowboard.ui.buttons import NAMES
 from pico.wiring import Wiring
 
 TYPE_CHECKING = False

@@ -1,10 +1,8 @@
-"""What the logic needs of the hardware. Read by people and the type checker, never by a Pico."""
+"""What the logic needs of the hardware. Only the type checker imports this file."""
 
 from array import array
 from collections.abc import Iterable
 from typing import Protocol
-
-from glowboard.settings import Settings
 
 
 class Storage(Protocol):
@@ -32,11 +30,3 @@ class Hardware(Protocol):
 
     def press_microsecond(self) -> int:
         """The clock's reading when a button last went down."""
-
-    def unload(self, prefix: str) -> None:
-        """Modules whose names start so are not needed for now. A small heap lets go of them."""
-
-
-class Connect(Protocol):
-    def __call__(self, settings: Settings, /) -> Hardware:
-        """Set up the pins that the settings name."""

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from glowboard.settings import Settings
+    from glowboard.config.settings import Settings
 
 # The library and the three CircuitPython modules that it expects. `install` names it
 # adafruit_neopixel, because MicroPython has a `neopixel` of its own.

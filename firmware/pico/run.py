@@ -3,13 +3,13 @@
 import gc
 import time
 
-from glowboard.device import Device
-from glowboard.folder import Folder
+from glowboard.app.device import Device
+from glowboard.config.folder import Folder
 from pico.wiring import Wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.settings import Settings
+    from glowboard.config.settings import Settings
 
 
 def run() -> None:

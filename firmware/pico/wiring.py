@@ -1,19 +1,18 @@
 """The hardware port on the Pico's pins."""
 
 import os
-import sys
 import time
 
 from machine import PWM, Pin
 
-from glowboard.buttons import NAMES
-from glowboard.lights.stage import blank
+from glowboard.ui.buttons import NAMES
+from glowboard.ui.lights.canvas import blank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from glowboard.settings import Settings
+    from glowboard.config.settings import Settings
 
 _LATCH_US = 320  # newer WS2812B take a shorter gap for more of the same frame
 _DUTY = (0, 3000, 32768)  # of 65536, for each loudness
@@ -58,13 +57,6 @@ class Wiring:
 
     def press_microsecond(self) -> int:
         return self._pressed_us
-
-    def unload(self, prefix: str) -> None:
-        # A package goes after the modules in it.
-        for name in sorted([name for name in sys.modules if name.startswith(prefix)], reverse=True):
-            package, _, module = name.rpartition(".")
-            del sys.modules[name]
-            delattr(sys.modules[package], module)
 
     def close(self) -> None:
         self._piezo.deinit()

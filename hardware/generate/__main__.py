@@ -2,7 +2,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from glowboard.settings import PINS
+from glowboard.config.settings import PINS
 from hardware.generate import case, circuit, pictures, tables, template
 
 HARDWARE = Path(__file__).parents[1]

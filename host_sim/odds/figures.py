@@ -14,21 +14,21 @@ _BAR_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100)
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def share(count: int, total: int) -> float:
-    return round(count / total, 4)
+def share(hits: int, total: int) -> float:
+    return round(hits / total, 4)
 
 
-def interval(count: int, total: int) -> list[float]:
+def interval(hits: int, total: int) -> list[float]:
     """Wilson's 95% interval, which stays honest near 0 and 1."""
-    middle = count + _Z**2 / 2
-    half = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4)
+    middle = hits + _Z**2 / 2
+    half = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4)
     return [round(abs(end) / (total + _Z**2), 4) for end in (middle - half, middle + half)]
 
 
 def rates(wins: Mapping[str, int], games: int) -> Figures:
     return {
-        "win_rate": {kind: share(count, games) for kind, count in wins.items()},
-        "interval": {kind: interval(count, games) for kind, count in wins.items()},
+        "win_rate": {kind: share(won, games) for kind, won in wins.items()},
+        "interval": {kind: interval(won, games) for kind, won in wins.items()},
     }
 
 
@@ -56,8 +56,11 @@ def _spread(turns: list[int], width: int, bars: int) -> Figures:
     }
 
 
-def catches(games: Sequence[Outcome]) -> Figures:
-    return {
-        "per_game": round(fmean(game.catches for game in games), 2),
-        "any": share(sum(game.catches > 0 for game in games), len(games)),
-    }
+def count(games: Sequence[Outcome], result: str | None) -> int:
+    return sum(game.result == result for game in games)
+
+
+def durations(series: Mapping[str, Sequence[Outcome]]) -> Figures:
+    """For each kind of player, how long its games took and how many never ended."""
+    unfinished = {kind: share(count(games, None), len(games)) for kind, games in series.items()}
+    return {"turns": lengths(series), "unfinished": unfinished}

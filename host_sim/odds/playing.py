@@ -1,11 +1,12 @@
-"""One simulated game: the device's own rules and players, with quicker dice."""
+"""One simulated game: the device's own rules and players, with a quicker dealer."""
 
 import random
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Container, Generator, Mapping
 from typing import Any, NamedTuple
 
-from glowboard.games.base import CHANCE, PLAYERS
+from glowboard.engine.state import CHANCE, PLAYERS
 
+KINDS = ("random", "child", "best")  # of simulated players
 # Hours of play. Some boxes allow a game that never ends, and this is where we leave it.
 MOST_TURNS = 1000
 
@@ -15,12 +16,11 @@ Chooser = Callable[[Any, Any], Generator[None, None, str]]
 class Outcome(NamedTuple):
     result: str | None  # None if the game was left unfinished
     turns: int
-    catches: int
-    first: str | None  # the cat that began
+    events: list[tuple[Any, ...]]  # those of the kinds that were watched
 
 
-class Dice:
-    """Draws for chance and for the players' whims, from one seed."""
+class QuickDealer:
+    """Stands in for the firmware's `Dealer` and `Draws`. It has no undo, so it can be simpler."""
 
     def __init__(self, seed: str) -> None:
         # Of this generator's methods, only `random` is promised to stay the same in new Pythons.
@@ -48,23 +48,23 @@ def decide(thinking: Generator[None, None, str]) -> str:
         return str(done.value)
 
 
-def play(game: Any, choosers: Mapping[str, Chooser], seed: str) -> Outcome:
-    """Play to the end. `choosers` has a player for each name that `game.next()` gives."""
-    dice: Any = Dice(seed)
-    turn = catches = 0
-    first = None
-    while (who := game.next()) and (turn := game.turn) < MOST_TURNS:
+def play(
+    state: Any, choosers: Mapping[str, Chooser], seed: str, watched: Container[str] = ()
+) -> Outcome:
+    """Play to the end. `choosers` has a player for each name that `current_player()` gives."""
+    dealer = QuickDealer(seed)
+    turn = 0
+    events = []
+    while (who := state.current_player()) and (turn := state.turn) < MOST_TURNS:
         if who == CHANCE:
-            action = game.ask(dice)
+            action = state.draw_outcome(dealer)
         elif who == PLAYERS:  # a team has no secrets, so it needs no copy, which is slow
-            action = decide(choosers[who](game, dice))
-        elif len(actions := game.actions()) == 1:
+            action = decide(choosers[who](state, dealer))
+        elif len(actions := state.legal_actions()) == 1:
             action = actions[0]
         else:
-            action = decide(choosers[who](game.seen_by(who), dice))
-        for event in game.play(action):
-            if event[0] == "caught":
-                catches += 1
-            elif event[0] == "first":
-                first = event[1]
-    return Outcome(game.result, min(turn + 1, MOST_TURNS), catches, first)
+            action = decide(choosers[who](state.seen_by(who), dealer))
+        for event in state.play(action):
+            if event[0] in watched:
+                events.append(event)
+    return Outcome(state.result, min(turn + 1, MOST_TURNS), events)

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from glowboard.engine.box import BaseBox
 from glowboard.games import boxes, part
-from glowboard.games.base import Box
+from glowboard.games.manifest import REFEREE
 from host_sim.odds.playing import Outcome, play
 
 BATCH = 10  # games between two steps of the progress bar
@@ -24,7 +25,8 @@ _Key = TypeVar("_Key")
 
 class Setup(NamedTuple):
     options: dict[str, Any]
-    kinds: dict[str, str]  # the kind of player for each name that `game.next()` gives
+    kinds: dict[str, str]  # the kind of player for each name that `current_player()` gives
+    watched: tuple[str, ...] = ()  # the kinds of events that the outcomes keep
 
 
 def cores() -> int:
@@ -33,7 +35,7 @@ def cores() -> int:
 
 
 def play_series(
-    box: Box,
+    box: BaseBox,
     setups: Mapping[_Key, Setup],
     games: int,
     seed: int,
@@ -64,14 +66,14 @@ def _mapper(workers: int) -> Iterator[Any]:
         yield map
         return
     # Spawned everywhere, as Windows and macOS must. Ctrl-C is for the parent, who ends them.
-    with _deaf():
+    with _ignoring_ctrl_c():
         pool = multiprocessing.get_context("spawn").Pool(workers, signal.signal, _IGNORE_CTRL_C)
     with pool:
         yield pool.imap
 
 
 @contextmanager
-def _deaf() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """Processes started within ignore Ctrl-C from their first moment, where they inherit that."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -83,11 +85,16 @@ def _deaf() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _batch(box: Box, seed: int, job: tuple[Setup, range]) -> list[Outcome]:
+def _batch(box: BaseBox, seed: int, job: tuple[Setup, range]) -> list[Outcome]:
     setup, numbers = job
-    choose = part(box.game, "players").choose
+    choose = part(box.game, "ai.players").choose
     choosers = {name: partial(choose, kind) for name, kind in setup.kinds.items()}
     return [
-        play(boxes.new_game(box, "referee", setup.options), choosers, f"{seed} {number}")
+        play(
+            boxes.new_state(box, REFEREE, setup.options),
+            choosers,
+            f"{seed} {number}",
+            setup.watched,
+        )
         for number in numbers
     ]

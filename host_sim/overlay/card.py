@@ -1,19 +1,11 @@
 """The quick-start card: one page on the buttons, the lights and the menu of one way to play."""
 
-from glowboard.menu import items
+from glowboard.app import menu_items
 from host_sim import phrases
-from host_sim.overlay import names, pen, pictures
+from host_sim.overlay import buttons, design, pen, pictures
 from host_sim.overlay.art import parts
-from host_sim.overlay.pictures import ART
 from host_sim.overlay.sheets import MARGIN
 
-# The picture beside each phrase `light-WAY-PICTURE`.
-_LIGHTS = {
-    "licht-aus-companion": ("fox", "flashlight", "caretaker", "end", "we-won"),
-    "licht-aus-referee": ("card", "keep", "corridor", "caretaker", "door", "home-cat", "pass"),
-    "rainy-day-companion": ("spinner", "dog", "we-won"),
-    "rainy-day-referee": ("players", "mouse-pink", "paws", "leave", "luck", "keyhole", "dog"),
-}
 _BANNER = 30
 _HEADING = 9.5
 _GAP = 2.0
@@ -22,26 +14,27 @@ Entry = tuple[str, str, str]  # picture, name, what it means
 
 
 def card(game: str, mode: str, language: str, notice: str, width: float, height: float) -> str:
-    say, way = phrases.load("paper", language), f"{game}-{mode}"
+    say, words = (phrases.load(topic, language, game) for topic in ("paper", "words"))
+    art = pictures.of(game)
     room = width - 2 * MARGIN
-    job = pictures.job(game, mode)
-    buttons = [
+    keys = [
         (
-            pictures.button(name, job),
-            names.word(name, language),
-            say.get(f"button-{job}-{name}", say["button-back"]),
+            buttons.picture(name, game, mode),
+            words[name],
+            say[buttons.phrase_key("button", name, mode)],
         )
-        for name in pictures.BUTTONS
+        for name in buttons.BUTTONS
     ]
-    lights = [(ART[name], "", say[f"light-{way}-{name}"]) for name in _LIGHTS[way]]
-    lights.append((ART["warning"], "", say["light-warning"]))
-    menu = [(ART["menu"], "", say["item-menu"])] + [
-        (ART[item], names.word(item, language), say[f"item-{item}"])
-        for item in items.items(game, mode)
+    explained = design.of(game).CARD_LIGHTS.get(mode, ())
+    lights = [(art[name], "", say[f"light-{mode}-{name}"]) for name in explained]
+    lights.append((art["warning"], "", say["light-warning"]))
+    menu = [(art["menu"], "", say["item-menu"])] + [
+        (art[item], words[item], say[f"item-{item}"])
+        for item in menu_items.items(game, mode)
         if item
     ]
     sections = (
-        (say["buttons"], buttons, parts.YELLOW, 1.15),
+        (say["buttons"], keys, parts.YELLOW, 1.15),
         (say["lights"], lights, parts.BLUE, 1.0),
         (say["menu"], menu, parts.GREEN, 0.85),
     )
@@ -57,27 +50,23 @@ def card(game: str, mode: str, language: str, notice: str, width: float, height:
             y += _HEADING + high
         if y <= bottom:
             break
-    for at, words in enumerate(notes, 1):
-        body += pen.text(words, 1, bottom + 3 * at, 2.4, ink=parts.SLATE)
+    for at, line in enumerate(notes, 1):
+        body += pen.text(line, 1, bottom + 3 * at, 2.4, ink=parts.SLATE)
     body += _banner(game, mode, language, room)
     return pen.document(pen.move(body, MARGIN, MARGIN), width, height)
 
 
 def _banner(game: str, mode: str, language: str, room: float) -> str:
-    say = phrases.load("paper", language)
-    title = f"{names.word(game, language)}  ·  {names.word(mode, language)}"
-    friends = (
-        ("fox", "tortoise", "cat", "bat")
-        if game == "licht-aus"
-        else ("mouse", "cat-blue", "cat-yellow", "dog")
-    )
+    say, words = (phrases.load(topic, language, game) for topic in ("paper", "words"))
+    art = pictures.of(game)
+    title = f"{words[game]}  ·  {words[mode]}"
     drawn = pen.rect(0, 0, room, _BANNER, pen.tint(parts.PURPLE, 0.22), 5)
-    drawn += pen.place(ART[f"way-{game}-{mode}"], 15, 15, 23)
+    drawn += pen.place(art[f"way-{game}-{mode}"], 15, 15, 23)
     drawn += pen.text(title, 31, 12, 7.4, room=room - 88, bold=True)
-    for at, name in enumerate(friends):
-        drawn += pen.place(ART[name], room - 47 + 12.6 * at, 9, 12)
-    for at, words in enumerate(pen.wrap(say[f"about-{game}-{mode}"], 3.5, room - 35)):
-        drawn += pen.text(words, 31, 20.4 + 4.6 * at, 3.5)
+    for at, name in enumerate(design.of(game).MASCOTS):
+        drawn += pen.place(art[name], room - 47 + 12.6 * at, 9, 12)
+    for at, line in enumerate(pen.wrap(say[f"about-{mode}"], 3.5, room - 35)):
+        drawn += pen.text(line, 31, 20.4 + 4.6 * at, 3.5)
     return drawn
 
 

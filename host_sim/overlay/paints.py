@@ -1,8 +1,6 @@
 """The paint for each of the firmware's lights, so that a picture has the colour of its LED."""
 
-from glowboard.games.rainy_day.box import Box
-from glowboard.games.rainy_day.house import room_colours
-from glowboard.lights import colours
+from glowboard.ui.lights import colours
 from host_sim.overlay.art import parts
 
 _PAINTS = {
@@ -19,14 +17,10 @@ _PAINTS = {
 }
 
 
-def _paint(light: int) -> str:
+def of_light(light: int) -> str:
     return _PAINTS.get(light, f"#{light:06x}")
 
 
 def rainbow(at: int) -> str:
-    """Of a menu item or one of the spinner's numbers."""
-    return _paint(colours.RAINBOW[at % len(colours.RAINBOW)])
-
-
-def room(box: Box, name: str) -> str:
-    return _paint(room_colours(box)[box.rooms.index(name)])
+    """Of the light at that place in a row, such as a menu item's."""
+    return of_light(colours.RAINBOW[at % len(colours.RAINBOW)])

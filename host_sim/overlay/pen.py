@@ -2,7 +2,7 @@
 
 from html import escape
 
-from fpdf.fonts import CORE_FONTS_CHARWIDTHS
+from host_sim.overlay.helvetica import width_of
 
 INK = "#2b2440"
 WHITE = "#ffffff"
@@ -93,11 +93,6 @@ def rect(
 def tint(colour: str, strength: float) -> str:
     """Mixed with white: 0 is white, and 1 the colour itself."""
     return "#" + bytes(round(255 - (255 - c) * strength) for c in bytes.fromhex(colour[1:])).hex()
-
-
-def width_of(words: str, size: float, bold: bool = False) -> float:
-    widths = CORE_FONTS_CHARWIDTHS["helveticaB" if bold else "helvetica"]
-    return sum(widths.get(letter, 780) for letter in words) * size / 1000
 
 
 def text(

@@ -1,38 +1,40 @@
-"""Every picture by its name, which is also its key in `phrases/words.json`."""
+"""Every picture by its name, which is also its key in `words.json`.
 
+A game's `art.py` has `PICTURES`, among them its icon under the game's own name.
+"""
+
+from functools import cache
+
+from glowboard import games
+from host_sim.common import game_parts
 from host_sim.overlay import pen
-from host_sim.overlay.art import device, house, parts, school
-
-ART = {**school.PICTURES, **house.PICTURES, **device.PICTURES}
-BUTTONS = ("roll-button", "blue-button", "step-button", "back-button")
-
-# What a button does in play, shown beside it for a child who cannot read.
-_JOBS = {
-    "licht-aus": {"step-button": ART["caretaker"]},
-    "rainy-day": {"roll-button": ART["spinner"], "blue-button": ART["dog"]},
-    "referee": {
-        "roll-button": parts.TICK,
-        "blue-button": parts.arrow(pen.WHITE),
-        "step-button": pen.mirror(parts.arrow(pen.WHITE)),
-    },
-}
+from host_sim.overlay.art import device
 
 
-def job(game: str, mode: str) -> str:
-    """A referee's buttons do the same in both games."""
-    return mode if mode == "referee" else game
+@cache
+def of(game: str | None = None) -> dict[str, str]:
+    """The shared pictures, those of the menu's game row, and the game's own."""
+    # A game that has no art yet must not stop the others' menus.
+    icons = {name: _own(name).get(name, device.PICTURES["sure"]) for name in games.GAMES}
+    ways = {
+        of_choice("way", (name, mode)): pen.place(icons[name], 39, 39, 78)
+        + pen.place(device.PICTURES[mode], 70, 72, 58)
+        for name, mode in games.ways()
+    }
+    first, second, *_ = icons.values()
+    ways["way"] = pen.place(first, 35, 34, 66) + pen.place(second, 66, 68, 64)
+    return device.PICTURES | icons | ways | (_own(game) if game else {})
 
 
-def button(name: str, job: str) -> str:
-    if name not in _JOBS[job]:
-        return ART[name]
-    return pen.place(ART[name], 43, 43, 86) + pen.place(_JOBS[job][name], 75, 75, 52)
+def _own(game: str) -> dict[str, str]:
+    return game_parts.load(game, "art").PICTURES if game_parts.has(game, "art") else {}
 
 
-def names() -> list[str]:
-    return list(ART)
+def of_choice(item: str, choice: object) -> str:
+    """The name of the picture for one of a menu item's choices."""
+    return "-".join([item, *choice] if isinstance(choice, tuple) else [item, str(choice)])
 
 
-def picture(name: str) -> str:
-    """A standalone square SVG."""
-    return pen.document(ART[name], 100, 100, unit="")
+def document(art: str) -> str:
+    """A picture as a standalone SVG."""
+    return pen.document(art, 100, 100, unit="")

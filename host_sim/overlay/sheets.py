@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from glowboard.games.plan import GROUP_LEDS
-from glowboard.settings import PANEL_LEDS
+from glowboard.config.settings import GROUP_LEDS, PANEL_LEDS
 from host_sim import phrases
-from host_sim.overlay import names, pen, pictures
+from host_sim.overlay import buttons, pen, pictures
 from host_sim.overlay.art import parts
 from host_sim.overlay.strip import WINDOW_Y, Overlay, split
 
@@ -46,8 +45,9 @@ def sheets(overlay: Overlay, notice: str, width: float, height: float) -> list[S
             y = MARGIN + _HEAD
         pages[-1].append((piece, MARGIN, y + _CAPTION))
         y += _CAPTION + piece.height + 1
-    say = phrases.load("paper", overlay.language)
-    title = names.word(names.choice("way", f"{overlay.game} {overlay.mode}"), overlay.language)
+    say = phrases.load("paper", overlay.language, overlay.game)
+    way = pictures.of_choice("way", (overlay.game, overlay.mode))
+    title = phrases.load("words", overlay.language)[way]
     found = []
     for number, pieces in enumerate(pages, 1):
         scale = say["sheet"].format(number, len(pages), round(1000 / overlay.pitch))
@@ -66,7 +66,7 @@ def sheets(overlay: Overlay, notice: str, width: float, height: float) -> list[S
 
 def _tiles(overlay: Overlay, room: float) -> list[Piece]:
     """Cut halfway between two LEDs, so that no window and no picture is split."""
-    say = phrases.load("paper", overlay.language)
+    say = phrases.load("paper", overlay.language, overlay.game)
     most = int(room / overlay.pitch)
     tiles: list[Piece] = []
     for number, fold in enumerate(overlay.folds, 1):
@@ -95,18 +95,17 @@ def _joint(number: int, x: float, inwards: int) -> str:
 
 
 def _labels(overlay: Overlay) -> Piece:
-    say = phrases.load("paper", overlay.language)
+    say = phrases.load("paper", overlay.language, overlay.game)
     width, height = _LABEL
-    job = pictures.job(overlay.game, overlay.mode)
     drawn = ""
-    for at, button in enumerate(reversed(pictures.BUTTONS)):  # as on the case
-        x, does = (at + 0.5) * width, say.get(f"label-{job}-{button}", say["label-back-button"])
-        drawn += pen.place(pictures.button(button, job), x, 9.6, 16)
-        name = names.word(button, overlay.language)
+    for at, button in enumerate(reversed(buttons.BUTTONS)):  # as on the case
+        x, does = (at + 0.5) * width, say[buttons.phrase_key("label", button, overlay.mode)]
+        drawn += pen.place(buttons.picture(button, overlay.game, overlay.mode), x, 9.6, 16)
+        name = phrases.load("words", overlay.language)[button]
         drawn += pen.text(name, x, 21, 3.8, anchor="middle", bold=True)
         drawn += pen.text(does, x, 24.8, 2.6, room=width - 3, anchor="middle")
-    cuts = "".join(f"M{at * width} 0V{height}" for at in range(1, len(pictures.BUTTONS)))
-    width *= len(pictures.BUTTONS)
+    cuts = "".join(f"M{at * width} 0V{height}" for at in range(1, len(buttons.BUTTONS)))
+    width *= len(buttons.BUTTONS)
     svg = pen.document(drawn, width, height)
     return Piece(say["labels"], svg, width, height, pen.line(cuts, 0.2, _SCISSORS))
 

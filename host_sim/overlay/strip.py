@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
+from glowboard.config.settings import PANEL_LEDS, Settings
+from glowboard.engine.box import BaseBox
 from glowboard.games import boxes
-from glowboard.games.base import Box
-from glowboard.settings import PANEL_LEDS, Settings
-from host_sim.overlay import pen, spots
+from host_sim.overlay import design, pen
 from host_sim.overlay.art import parts
-from host_sim.overlay.cell import Zone
+from host_sim.overlay.design import Field
 from host_sim.overlay.menu import Menu
 
 if TYPE_CHECKING:
-    from glowboard.games.base import Options
+    from glowboard.engine.state import Options
 
 RADIUS = 3.5  # a WS2812B is 5 mm square, so this just clears its corners
 WINDOW_Y = 33.0
@@ -35,18 +35,19 @@ class Row:
 class Overlay:
     def __init__(
         self,
-        box: Box,
+        box: BaseBox,
         mode: str,
         options: "Options",
         settings: Settings,
         language: str,
         leds_per_metre: int = 60,
     ) -> None:
-        plan = boxes.plan(box, mode, options, settings.usable)
-        plan.check_fit(mode, settings.usable)
+        layout = boxes.led_layout(box, mode, options, settings.usable)
+        if error := layout.fit_error(mode, settings.usable):
+            raise error
         self.game, self.mode, self.language = box.game, mode, language
         self.pitch = 1000 / leds_per_metre
-        self.cells = spots.cells(box, mode, options, plan, language)
+        self.cells = design.of(box.game)(box, mode, options, layout, language).cells()
         self.leds = range(settings.usable)
         self.folds = split(self.leds, settings.fold or settings.usable)
 
@@ -63,27 +64,27 @@ class Overlay:
         svg = pen.document(pen.rect(0, 0, width, height, pen.WHITE) + body, width, height)
         return Row(svg, width, height, windows, not any(led in self.cells for led in leds))
 
-    def _zone(self, led: int) -> Zone | None:
-        return self.cells[led].zone if led in self.cells else None
+    def _field(self, led: int) -> Field | None:
+        return self.cells[led].field if led in self.cells else None
 
     def _fields(self, leds: range) -> str:
         drawn = ""
-        for zone, group in groupby(leds, self._zone):
-            if zone is None:
+        for field, group in groupby(leds, self._field):
+            if field is None:
                 continue
             run = list(group)
             x, width = (run[0] - leds.start) * self.pitch + 0.5, len(run) * self.pitch - 1
             bottom = MENU_Y if run[0] < PANEL_LEDS else _TRACK_HEIGHT - 0.5
             # A field that goes on in the next row runs off the edge, to look whole when joined.
-            before, after = (4 * (self._zone(led) == zone) for led in (run[0] - 1, run[-1] + 1))
-            paint = pen.tint(zone.paint, 0.28)
+            before, after = (4 * (self._field(led) == field) for led in (run[0] - 1, run[-1] + 1))
+            paint = pen.tint(field.paint, 0.28)
             drawn += pen.rect(x - before, 0.5, before + width + after, bottom - 0.5, paint, 3)
             if len(run) < 3 and (before or after):
                 continue
-            indent = 8 if zone.art and len(run) > 1 else 1.5
+            indent = 8 if field.art and len(run) > 1 else 1.5
             if indent == 8:
-                drawn += pen.place(zone.art, x + 4.3, 4.3, 6)
-            drawn += pen.text(zone.title, x + indent, 5.4, 3, room=width - indent - 1.5, bold=True)
+                drawn += pen.place(field.art, x + 4.3, 4.3, 6)
+            drawn += pen.text(field.title, x + indent, 5.4, 3, room=width - indent - 1.5, bold=True)
         return drawn
 
     def _cell(self, led: int, x: float) -> str:
@@ -101,11 +102,7 @@ class Overlay:
         return drawn
 
     def _ornament(self, led: int, x: float) -> str:
-        """A pale night sky or rain, where an LED means nothing."""
-        if self.game == "licht-aus":
-            art = parts.star(pen.tint(parts.YELLOW, 0.5), 0)
-        else:
-            art = parts.drop(pen.tint(parts.BLUE, 0.25), 0)
+        art = design.of(self.game).ORNAMENT
         return pen.place(art, x - 3, 8 + led * 7 % 11, 6) + pen.place(
             art, x + 4, 22 - led * 5 % 16, 3.5
         )
@@ -113,19 +110,3 @@ class Overlay:
 
 def split(leds: range, most: int) -> list[range]:
     return [range(a, b) for a, b in pairwise([*leds[::most], leds.stop])]
-
-
-def rows(
-    box: Box,
-    mode: str,
-    options: "Options",
-    settings: Settings,
-    language: str,
-    per_row: int | None = None,
-) -> list[Row]:
-    """As the strip is folded; or, for a screen, the panel and then rows of at most `per_row`."""
-    overlay = Overlay(box, mode, options, settings, language)
-    if per_row is None:
-        return [overlay.row(leds) for leds in overlay.folds]
-    track = split(overlay.leds[PANEL_LEDS:], per_row)
-    return [overlay.row(leds) for leds in (range(PANEL_LEDS), *track)]

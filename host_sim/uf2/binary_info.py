@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from glowboard.reading import Refusal
+from glowboard.config.errors import InputError
 from host_sim.uf2.blocks import FLASH_END, FLASH_START
 from host_sim.uf2.filesystem import SECTOR_BYTES
 
@@ -32,12 +32,14 @@ def describe(sectors: Mapping[int, bytes]) -> MicroPython:
             places.append(range(second, second + third))
     version = re.match(r"v(\d+)\.(\d+)", texts.get(_VERSION, ""))
     if texts.get(_PROGRAM) != "MicroPython" or not version:
-        raise Refusal("", "this is not a MicroPython image")
+        raise InputError("", "this is not a MicroPython image")
     # The place differs by board, and a guess could overwrite MicroPython itself.
     if len(places) != 1 or not _is_flash(places[0]):
-        raise Refusal("", "this image does not say where its file system lies")
+        raise InputError("", "this image does not say where its file system lies")
     if max(sectors) >= places[0].start:
-        raise Refusal("", "this image already holds files; give the plain one from micropython.org")
+        raise InputError(
+            "", "this image already holds files; give the plain one from micropython.org"
+        )
     return MicroPython(tuple(map(int, version.groups())), texts.get(_BOARD, "unknown"), places[0])
 
 

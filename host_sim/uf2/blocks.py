@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Mapping
 
-from glowboard.reading import Refusal
+from glowboard.config.errors import InputError
 from host_sim.uf2.filesystem import SECTOR_BYTES
 
 FLASH_START = 0x10000000
@@ -21,22 +21,24 @@ _BLOCK = struct.Struct(f"<8I{_PAGE_BYTES}s220xI")
 def read(data: bytes) -> dict[int, bytes]:
     """Each sector that the file touches, by address. What it leaves out of one is erased flash."""
     if not data.startswith(struct.pack("<2I", *_MAGIC[:2])):
-        raise Refusal("", "this is not a UF2 file")
+        raise InputError("", "this is not a UF2 file")
     if len(data) % _BLOCK.size:
-        raise Refusal("", "the file is cut short; download it again")
+        raise InputError("", "the file is cut short; download it again")
     sectors: dict[int, bytearray] = {}
     for index, block in enumerate(_BLOCK.iter_unpack(data)):
         first, second, flags, address, size, number, count, family, page, last = block
         place = f"block {index}"
         if (first, second, last) != _MAGIC:
-            raise Refusal(place, "the file is damaged; download it again")
+            raise InputError(place, "the file is damaged; download it again")
         if not flags & _HAS_FAMILY or family != _RP2040:
-            raise Refusal("", "this image is not for the RP2040, the chip of the first Pico")
+            raise InputError("", "this image is not for the RP2040, the chip of the first Pico")
         if (number, count) != (index, len(data) // _BLOCK.size):
-            raise Refusal(place, "the file is cut short or joined from several; download it again")
+            raise InputError(
+                place, "the file is cut short or joined from several; download it again"
+            )
         is_page = size == _PAGE_BYTES and address % _PAGE_BYTES == 0
         if flags & _NOT_FOR_FLASH or not is_page or not FLASH_START <= address < FLASH_END:
-            raise Refusal(place, "this is not a page of the Pico's flash")
+            raise InputError(place, "this is not a page of the Pico's flash")
         offset = address % SECTOR_BYTES
         sector = sectors.setdefault(address - offset, bytearray(b"\xff" * SECTOR_BYTES))
         sector[offset : offset + _PAGE_BYTES] = page

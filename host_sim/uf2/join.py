@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from littlefs import LittleFSError
 
-from glowboard.reading import Refusal
+from glowboard.config.errors import InputError
 from host_sim import bundle
 from host_sim.uf2 import binary_info, blocks, filesystem
 from host_sim.uf2.filesystem import SECTOR_BYTES
@@ -16,7 +16,7 @@ def join(image: bytes, files: Mapping[str, bytes]) -> tuple[bytes, binary_info.M
     sectors = blocks.read(image)
     micropython = binary_info.describe(sectors)
     if micropython.version < bundle.OLDEST_MICROPYTHON:
-        raise Refusal(
+        raise InputError(
             "",
             "this is MicroPython {}.{}, and Glowboard needs {}.{} or later",
             *micropython.version,
@@ -26,7 +26,7 @@ def join(image: bytes, files: Mapping[str, bytes]) -> tuple[bytes, binary_info.M
     try:
         packed = filesystem.pack(files, len(place))
     except LittleFSError:
-        raise Refusal("", "this image has too little room for Glowboard's files") from None
+        raise InputError("", "this image has too little room for Glowboard's files") from None
     # The empty sectors too. A folder has two, and littlefs believes the one with the higher
     # revision: if that were left over from the Pico's last use, the old folder would win.
     for offset in range(0, len(packed), SECTOR_BYTES):

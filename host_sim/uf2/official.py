@@ -8,8 +8,9 @@ from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
-from host_sim.cli import Trouble
-from host_sim.uf2.output import progress, write_whole
+from host_sim.common.errors import CommandError
+from host_sim.common.terminal import progress
+from host_sim.files import write_whole
 
 NAME = "RPI_PICO-20250415-v1.25.0.uf2"
 URL = "https://micropython.org/resources/firmware/" + NAME
@@ -29,7 +30,7 @@ def fetch() -> Path:
     if not (path.is_file() and _is_pinned(path.read_bytes())):
         data = _download()
         if not _is_pinned(data):
-            raise Trouble(f"what came from {URL} is not the official image; {_BY_HAND}")
+            raise CommandError(f"what came from {URL} is not the official image; {_BY_HAND}")
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
     return path
@@ -51,12 +52,12 @@ def _download() -> bytes:
                 bar.update(len(chunk))
     except (OSError, HTTPException) as error:
         cause = getattr(error, "reason", error)
-        raise Trouble(f"{URL} cannot be downloaded ({cause}); {_BY_HAND}") from None
+        raise CommandError(f"{URL} cannot be downloaded ({cause}); {_BY_HAND}") from None
     return bytes(data)
 
 
 if __name__ == "__main__":
     try:
         print(fetch())
-    except Trouble as trouble:
+    except CommandError as trouble:
         sys.exit(str(trouble))

@@ -1,11 +1,15 @@
 """What the doctor finds in a Pico's files, read by the firmware's own code."""
 
-from glowboard import __version__, crash, games, save, settings
+from glowboard import __version__, games
+from glowboard.app import crash
+from glowboard.config import settings
+from glowboard.config.errors import InputError
+from glowboard.config.spelling import nearest
+from glowboard.engine import save
 from glowboard.games import boxes
-from glowboard.reading import Refusal
-from glowboard.reading.spelling import nearest
-from host_sim import summary, transcript
-from host_sim.uf2.output import say
+from glowboard.games.manifest import COMPANION
+from host_sim.common.terminal import say
+from host_sim.files import summary, transcript
 from host_sim.usb import family, installer
 from host_sim.usb.link import Link, Survey
 
@@ -78,8 +82,8 @@ def family_files(link: Link, found: Survey, findings: Findings) -> settings.Sett
     for path in found:
         if path not in family.NAMES and (meant := _meant(path)):
             findings.note(f"{path} is not read; the Pico looks for {meant}")
-    for game, mode, refusal in own.misfits():
-        (findings.problem if mode == "companion" else findings.note)(f"{game}: {refusal}")
+    for game, mode, error in own.fit_errors():
+        (findings.problem if mode == COMPANION else findings.note)(f"{game}: {error}")
     return own.settings
 
 
@@ -104,7 +108,7 @@ def game(link: Link, found: Survey, findings: Findings) -> str | None:
         findings.note(f"a saved game that could not be opened is kept on the Pico as {save.KEPT}")
     saved = save.Save(family.Copy(link.fetch([*save.SLOTS, save.HISTORY], found)))
     try:
-        loaded = saved.load()
+        loaded = saved.load(boxes.saved_match)
         if saved.problem:
             raise saved.problem
         if not loaded:
@@ -112,8 +116,8 @@ def game(link: Link, found: Survey, findings: Findings) -> str | None:
             return None
         match = loaded[0]
         actions = saved.actions(match)
-    except Refusal as refusal:
-        findings.problem(f"the saved game cannot be fetched: {refusal}")
+    except InputError as error:
+        findings.problem(f"the saved game cannot be fetched: {error}")
         return None
     except Exception as error:  # a save that crashes the firmware is just what a doctor is for
         findings.problem(f"the saved game cannot be opened ({error!r})")

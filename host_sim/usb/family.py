@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from glowboard import games, settings
+from glowboard import games
+from glowboard.config import settings
+from glowboard.config.errors import InputError
+from glowboard.config.user_files import UserFiles
 from glowboard.games import boxes
-from glowboard.reading import Refusal
-from glowboard.shelf import Shelf
+from glowboard.games.manifest import COMPANION
 from host_sim.files import read_box, read_bytes, read_settings
 
 NAMES = (settings.FILE, *map(boxes.file_name, games.GAMES))
@@ -44,7 +46,7 @@ def given(box_paths: Sequence[Path], settings_path: Path | None) -> dict[str, Gi
         game = read_box(path).game
         if other := paths.get(boxes.file_name(game)):
             cause = "a Pico holds one box for {}, and {} is one too"
-            raise Refusal("", cause, game, other).within(str(path))
+            raise InputError("", cause, game, other).within(str(path))
         paths[boxes.file_name(game)] = path
     return {name: Given(path, read_bytes(path)) for name, path in paths.items()}
 
@@ -66,35 +68,32 @@ class Family:
     """What a Pico makes of these files: it plays on with the defaults where one is refused."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        shelf = Shelf(Copy(files))
-        self.settings = shelf.settings
-        self.boxes = [shelf.own_box(game) or boxes.stand_in(game) for game in games.GAMES]
-        self.refused = shelf.problems
+        stored = UserFiles(Copy(files))
+        self.settings = stored.settings
+        self.boxes = [boxes.own(stored, game) or boxes.stand_in(game) for game in games.GAMES]
+        self.refused = stored.problems
 
-    def misfits(self) -> Iterator[tuple[str, str, Refusal]]:
+    def fit_errors(self) -> Iterator[tuple[str, str, InputError]]:
         """Each game with the first of its modes that needs more LEDs than the strip has."""
         usable = self.settings.usable
         for box in self.boxes:
-            for mode in games.MODES:
-                plan = boxes.plan(box, mode, {}, usable)
-                try:
-                    plan.check_fit(mode, usable)
-                except Refusal as refusal:
-                    yield box.game, mode, refusal
+            for mode in games.modes(box.game):
+                if error := boxes.fit_error(box, mode, {}, usable):
+                    yield box.game, mode, error
                     break
 
 
 def check(new: Mapping[str, Given], kept: Mapping[str, bytes]) -> list[str]:
     """Refuse new files that leave a game unplayable, and give a note on anything less."""
     family = Family({**kept, **contents(new)})
-    notes = [f"The Pico ignores its {refusal}." for refusal in family.refused.values()]
-    for game, mode, refusal in family.misfits():
+    notes = [f"The Pico ignores its {error}." for error in family.refused.values()]
+    for game, mode, error in family.fit_errors():
         # Half a metre is a proper strip, though it is too short for referee mode.
-        if mode == "companion" and (box := new.get(boxes.file_name(game))):
-            raise refusal.within(str(box.path))
-        if mode == "companion" and (strip := new.get(settings.FILE)):
-            raise Refusal(game, refusal.cause, *refusal.details).within(str(strip.path))
-        notes.append(f"Note on {game}: {refusal}.")
+        if mode == COMPANION and (box := new.get(boxes.file_name(game))):
+            raise error.within(str(box.path))
+        if mode == COMPANION and (strip := new.get(settings.FILE)):
+            raise InputError(game, error.cause, *error.details).within(str(strip.path))
+        notes.append(f"Note on {game}: {error}.")
     return notes
 
 

@@ -11,11 +11,11 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from host_sim.bundle import MAIN
-from host_sim.cli import Trouble
-from host_sim.uf2.output import progress
-from host_sim.usb import manifest
+from host_sim.common.errors import CommandError
+from host_sim.common.terminal import progress
+from host_sim.usb import file_list
+from host_sim.usb.file_list import fingerprint
 from host_sim.usb.link import Change, FlashFull, Link, Survey
-from host_sim.usb.manifest import fingerprint
 
 INCOMING = "glowboard-incoming"
 BOOT_NOTE = (
@@ -31,14 +31,14 @@ class Changes:
     set_aside: dict[str, str]  # somebody else's file -> its new name
 
 
-def installed(link: Link, found: Survey) -> manifest.Manifest:
-    return manifest.parse(link.fetch([manifest.FILE], found).get(manifest.FILE, b""))
+def installed(link: Link, found: Survey) -> file_list.Manifest:
+    return file_list.parse(link.fetch([file_list.FILE], found).get(file_list.FILE, b""))
 
 
 def install(
     link: Link, found: Survey, firmware: Mapping[str, bytes], family: Mapping[str, bytes]
 ) -> Changes:
-    wanted = {**manifest.added_to(firmware), **family}
+    wanted = {**file_list.added_to(firmware), **family}
     changes = _compare(found, installed(link, found).files, wanted)
     _stage(link, found, {_staged(path): wanted[path] for path in changes.copied})
     link.change(_swap(found, changes, wanted))
@@ -57,10 +57,10 @@ def _compare(found: Survey, own: Mapping[str, str], wanted: Mapping[str, bytes])
     foreign = [path for path in in_the_way(found, wanted) if path not in own]
     if MAIN in copied and found.get(MAIN, own.get(MAIN)) != own.get(MAIN):
         foreign.insert(0, MAIN)
-    if removed or any(path.startswith(manifest.FOLDERS) for path in copied):
+    if removed or any(path.startswith(file_list.FOLDERS) for path in copied):
         copied.add(MAIN)
     # The list comes first, so that it names every file of ours that a cut could leave behind.
-    order = sorted(copied, key=lambda path: (path == MAIN, path != manifest.FILE, path))
+    order = sorted(copied, key=lambda path: (path == MAIN, path != file_list.FILE, path))
     return Changes(order, removed, {path: _free_name(path, found) for path in foreign})
 
 
@@ -79,7 +79,7 @@ def _stage(link: Link, found: Survey, files: Mapping[str, bytes]) -> None:
         with progress("Copying", sum(len(files[path]) for path in missing)) as bar:
             for path in missing:
                 if link.write(path, files[path]) != fingerprint(files[path]):
-                    raise Trouble(
+                    raise CommandError(
                         "a file changed on its way to the Pico, so nothing was replaced: "
                         "try again, with another cable if it happens twice"
                     )
@@ -98,7 +98,7 @@ def _swap(found: Survey, changes: Changes, wanted: Mapping[str, bytes]) -> list[
     folders = {path for path in found if found[path] is None}
     files = (set(found) - folders - set(changes.removed)) | set(wanted)
     # An emptied folder would hide a module of the same name.
-    empty = [path for path in folders - _folders(files) if path.startswith(manifest.FOLDERS)]
+    empty = [path for path in folders - _folders(files) if path.startswith(file_list.FOLDERS)]
     # A folder that is new moves as a whole.
     moves = [min(_folders([path]) - folders, default=path) for path in changes.copied]
     left_behind = [_staged(path) for path in _folders(changes.copied) & folders]

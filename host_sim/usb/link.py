@@ -16,7 +16,7 @@ from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
 from host_sim import bundle
-from host_sim.cli import Trouble
+from host_sim.common.errors import CommandError
 from host_sim.usb import ports
 
 # The longest waits. A real Pico needs a fraction of each; an emulated one is far slower.
@@ -32,7 +32,7 @@ Change = tuple[str, ...]  # a function of `os`, then its paths
 Survey = Mapping[str, str | None]  # every file's fingerprint, and None for every folder
 
 
-class FlashFull(Trouble):
+class FlashFull(CommandError):
     pass
 
 
@@ -56,25 +56,25 @@ class Link:
         try:
             self._line = SerialTransport(port, timeout=KNOCK_SECONDS)
         except (TransportError, ValueError, re.error):
-            raise Trouble(ports.why_closed(port)) from None
+            raise CommandError(ports.why_closed(port)) from None
         self._patience = _Patience(self._line.serial, 4 * KNOCK_SECONDS)
 
     def greet(self) -> None:
         name, version, platform, self.board, mpy, self._has_boot = self._knock()
         self.micropython = ".".join(map(str, version))
         if name != "micropython":
-            raise Trouble(f"the board at {self.port} runs {name}: {ports.USE_THE_UF2}")
+            raise CommandError(f"the board at {self.port} runs {name}: {ports.USE_THE_UF2}")
         if platform != "rp2":
-            raise Trouble(f"the board at {self.port} is not a Pico ({self.board})")
+            raise CommandError(f"the board at {self.port} is not a Pico ({self.board})")
         if version < bundle.OLDEST_MICROPYTHON:
-            raise Trouble(
+            raise CommandError(
                 "the Pico has MicroPython {}, and Glowboard needs {}.{} or later: drag a newer one "
                 "from micropython.org onto it, which keeps its files, and try again".format(
                     self.micropython, *bundle.OLDEST_MICROPYTHON
                 )
             )
         if (mpy & 0xFF, mpy >> 8 & 3) != bundle.MPY_VERSION or mpy >> 10 & 15 not in _ARM:
-            raise Trouble(
+            raise CommandError(
                 f"the Pico's MicroPython {self.micropython} cannot load this Glowboard's compiled "
                 f"files: upgrade Glowboard on this computer, or {ports.USE_THE_UF2}"
             )
@@ -121,7 +121,7 @@ class Link:
             self._line.serial.write(b"\x04")
             answer = self._line.read_until(1, b"soft reboot\r\n", timeout=ANSWER_SECONDS)
         if not answer.endswith(b"soft reboot\r\n"):
-            raise Trouble("the Pico did not restart: unplug it and plug it in again")
+            raise CommandError("the Pico did not restart: unplug it and plug it in again")
         self._stopped = False
 
     def close(self) -> None:
@@ -139,14 +139,14 @@ class Link:
         # A Ctrl-C is lost on a Pico that is still starting, and some programs swallow one.
         # A timer that prints can garble everything until a soft reset ends it.
         for soft_reset in (False, True, False):
-            with suppress(Trouble), self._guarded():
+            with suppress(CommandError), self._guarded():
                 self._line.use_raw_paste = True
                 self._line.enter_raw_repl(soft_reset, timeout_overall=KNOCK_SECONDS)
                 self._stopped = True
                 [about] = self._run(_source("hello"))
                 self._line.serial.timeout = self._patience.seconds = ANSWER_SECONDS
                 return about
-        raise Trouble(
+        raise CommandError(
             f"no MicroPython answers at {self.port}: unplug the Pico, plug it in and try again; "
             f"if that does not help, {ports.USE_THE_UF2}"
         )
@@ -168,7 +168,7 @@ class Link:
                     "the Pico's flash is full: remove other programs' files (`mpremote ls` lists "
                     "them, `mpremote rm NAME` removes one) and try again"
                 )
-            raise Trouble(f"the Pico reported {cause}: unplug it, plug it in and try again")
+            raise CommandError(f"the Pico reported {cause}: unplug it, plug it in and try again")
         with self._guarded():
             answers = re.findall(r"=> (.*)\r", printed.decode(errors="replace"))
             return [ast.literal_eval(answer) for answer in answers]
@@ -185,7 +185,7 @@ class Link:
             if self._has_boot:
                 advice += ". If this happens again, another program's boot.py is in the way: "
                 advice += ports.USE_THE_UF2
-            raise Trouble(f"the Pico at {self.port} stopped answering: {advice}") from None
+            raise CommandError(f"the Pico at {self.port} stopped answering: {advice}") from None
 
 
 class _Patience:

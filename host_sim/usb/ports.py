@@ -9,7 +9,7 @@ from string import ascii_uppercase
 import serial
 from serial.tools.list_ports import comports
 
-from host_sim.cli import Trouble
+from host_sim.common.errors import CommandError
 
 USE_THE_UF2 = (
     "make a file with `glowboard uf2 -o glowboard.uf2` and any --box or --settings, plug the Pico "
@@ -34,20 +34,22 @@ def find() -> str:
     if len(picos) == 1:
         return picos[0]
     if picos:
-        raise Trouble(
+        raise CommandError(
             f"there are {len(picos)} Picos ({', '.join(picos)}): "
             "unplug the others, or name one with --port"
         )
     if drive := _boot_drive():
-        raise Trouble(
+        raise CommandError(
             f"the Pico shows as the drive {drive}, so MicroPython is not running: plug it in again "
             "without holding BOOTSEL, and if the drive comes back, make a file with "
             "`glowboard uf2 -o glowboard.uf2` and drag it onto the drive"
         )
     for port in ports:
         if port.vid == _RASPBERRY_PI or (port.vid, port.pid) == _CIRCUITPYTHON:
-            raise Trouble(f"the board at {port.device} does not run MicroPython: {USE_THE_UF2}")
-    raise Trouble(
+            raise CommandError(
+                f"the board at {port.device} does not run MicroPython: {USE_THE_UF2}"
+            )
+    raise CommandError(
         "no Pico was found: plug it in with a cable that carries data (some only charge); "
         f"if it is new, {USE_THE_UF2}"
     )

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Sequence
 
-from glowboard.buttons import NAMES
-from glowboard.reading import Refusal
-from glowboard.reading.json import parse
-from glowboard.settings import FILE, MOST_LEDS, PANEL_LEDS, Settings
-from host_sim.uf2.output import say
+from glowboard.config.errors import InputError
+from glowboard.config.json import parse
+from glowboard.config.settings import FILE, MOST_LEDS, PANEL_LEDS, Settings
+from glowboard.ui.buttons import NAMES
+from host_sim.common.terminal import say
 from host_sim.usb.checkup import Findings
 from host_sim.usb.link import Link
 
@@ -116,7 +116,7 @@ def _ask(question: str, answers: Sequence[str]) -> str:
 def _is_allowed(data: object) -> bool:
     try:
         Settings(parse(json.dumps(data).encode()))
-    except Refusal:
+    except InputError:
         return False
     return True
 

@@ -38,7 +38,7 @@ def whole_game(game, mode):
         )
         assert rig.match.options["seats"] == {"blue": "child", "pink": "best"}
     for count in range(1, 2000):
-        if rig.game.result:
+        if rig.state.result:
             return [*lines, "print", "tap roll", "settle", "print"]
         if count % 19 == 0:
             do("back")
@@ -90,7 +90,7 @@ def test_memory_is_flat_over_10000_turns_and_an_idle_tick_allocates_nothing(
     way, micropython, tmp_path
 ):
     peaks, idle = run(micropython, "watch_heap.py", tmp_path, *way, 10000)
-    # The undo window's size wanders by a leg or so. A leak of one block a game would show.
+    # The undo window's size wanders by a segment or so. A leak of one block a game would show.
     assert max(peaks[5:]) <= max(peaks[:5]) + 1024
     assert idle["crashes"] == 0 and idle["frames"] >= 69
 

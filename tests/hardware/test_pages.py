@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from glowboard.lights.kernel import encode
-from glowboard.menu.items import CHOICES
-from glowboard.settings import PANEL_LEDS, PINS, Settings
+from glowboard.app.menu_items import CHOICES
+from glowboard.config.settings import PANEL_LEDS, PINS, Settings
+from glowboard.ui.lights.pixel_loops import encode
 from hardware.generate import case, pictures, tables
 from hardware.generate.circuit import build
 from host_sim.files import read_settings

@@ -1,7 +1,7 @@
 import pytest
 
 from host_sim import bundle
-from host_sim.cli import Trouble
+from host_sim.common.errors import CommandError
 from tests.support.tools import ROOT
 
 
@@ -26,7 +26,9 @@ def test_only_the_kernel_is_machine_code_and_of_the_format_that_install_asks_for
     heads = {name: data[:3] for name, data in bundle.files().items() if name.endswith(".mpy")}
     major, minor = bundle.MPY_VERSION
     armv6m = 4
-    assert heads.pop("glowboard/lights/kernel.mpy") == bytes([ord("M"), major, armv6m << 2 | minor])
+    assert heads.pop("glowboard/ui/lights/pixel_loops.mpy") == bytes(
+        [ord("M"), major, armv6m << 2 | minor]
+    )
     assert set(heads.values()) == {bytes([ord("M"), major, 0])}
 
 
@@ -45,5 +47,5 @@ def test_adafruit_s_notice_goes_with_its_library():
 
 def test_a_file_that_does_not_compile_is_named(tmp_path):
     (tmp_path / "x.py").write_text("def (", encoding="utf-8")
-    with pytest.raises(Trouble, match=r"pico/x\.py cannot be compiled: .*SyntaxError"):
+    with pytest.raises(CommandError, match=r"pico/x\.py cannot be compiled: .*SyntaxError"):
         bundle.compiled("pico/x.py", tmp_path / "x.py")

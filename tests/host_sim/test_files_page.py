@@ -2,7 +2,7 @@
 
 import re
 
-from glowboard.settings import KEYS, PINS
+from glowboard.config.settings import KEYS, PINS
 from tests.support.reading import LICHT_AUS, RAINY_DAY, SETTINGS, read
 from tests.support.tools import ROOT
 

@@ -3,23 +3,24 @@
 import json
 import sys
 
-from glowboard import dealer, games
+from glowboard import games
+from glowboard.engine import dealer
+from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
-from glowboard.games.base import CHANCE
 from tests.support.rig import finish
 
 
 def actions(data, options, kind, seed):
     box = boxes.from_data(data)
-    game = boxes.new_game(box, "referee", options)
-    choose = games.part(box.game, "players").choose
+    game = boxes.new_state(box, "referee", options)
+    choose = games.part(box.game, "ai.players").choose
     played = []
-    while game.next() and game.turn < 60:
-        if game.next() == CHANCE:
-            action = game.ask(dealer.Dealer(seed))
+    while game.current_player() and game.turn < 60:
+        if game.current_player() == CHANCE:
+            action = game.draw_outcome(dealer.Dealer(seed))
         else:
-            draws = dealer.Draws(seed, dealer.WHIM, len(played))
-            action = finish(choose(kind, game.seen_by(game.next()), draws))
+            draws = dealer.Draws(seed, dealer.SIMULATED_PLAYERS, len(played))
+            action = finish(choose(kind, game.seen_by(game.current_player()), draws))
         game.apply(action)
         played.append(action)
     return played

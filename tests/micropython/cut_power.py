@@ -5,7 +5,7 @@ import sys
 
 from flash_chip import Chip, PowerCut, mount
 
-from glowboard import folder
+from glowboard.config import folder
 from tests.support.rig import Rig
 
 game, mode = sys.argv[1:]
@@ -25,12 +25,12 @@ def boot(blocks):
     chip = mount(Chip(blocks))
     rig = Rig(game, mode, SEED, folder.Folder("/flash"))
     rig.press_microsecond = lambda: 0
-    assert not rig.app.problems()
+    assert not rig.play_loop.problems()
     return chip, rig
 
 
 def state(rig):
-    found = rig.game.snapshot(), rig.app.save.actions(rig.match), rig.app.chosen
+    found = rig.state.snapshot(), rig.app.store.actions(rig.match), rig.app.preferences.saved
     return json.loads(json.dumps(found))
 
 
@@ -76,7 +76,7 @@ def main():
         chip, rig = boot(blocks)
         blocks = dict(chip.blocks)
         chip.writes = 0
-        over = rig.game.result
+        over = rig.state.result
         presses = ["roll"] if over else next_presses(rig, count)  # `roll` then starts a new game
         before = state(rig)
         rig.rush(*presses)

@@ -5,7 +5,7 @@ import os
 
 from flash_chip import Chip, mount
 
-from glowboard.folder import Folder
+from glowboard.config.folder import Folder
 from tests.support.rig import Rig
 
 mount(Chip(count=16))
@@ -19,9 +19,9 @@ try:
 except OSError:
     pass
 rig.rush("roll", "roll", "roll", "back")
-print(json.dumps([rig.game.spins, [str(problem) for problem in rig.app.problems()]]))
+print(json.dumps([rig.state.spins, [str(problem) for problem in rig.play_loop.problems()]]))
 print(json.dumps(Rig(storage=rig.storage).game.spins))
 for name in fillers[:4]:
     os.remove("/flash/" + name)
 rig.rush("roll")
-print(json.dumps([Rig(storage=rig.storage).game.spins, len(rig.app.problems())]))
+print(json.dumps([Rig(storage=rig.storage).game.spins, len(rig.play_loop.problems())]))

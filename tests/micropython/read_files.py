@@ -4,11 +4,11 @@ import binascii
 import json
 import sys
 
+from glowboard.config.errors import InputError
+from glowboard.config.json import UnusableNumber, parse
+from glowboard.config.settings import Settings
+from glowboard.config.text import to_utf8
 from glowboard.games import boxes
-from glowboard.reading import Refusal
-from glowboard.reading.json import Unfit, parse
-from glowboard.reading.text import to_utf8
-from glowboard.settings import Settings
 
 
 def plain(value):
@@ -16,7 +16,7 @@ def plain(value):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list):
         return [plain(item) for item in value]
-    return {"UNFIT": str(value)} if isinstance(value, Unfit) else value
+    return {"UNFIT": str(value)} if isinstance(value, UnusableNumber) else value
 
 
 def outcome(kind, data):
@@ -28,7 +28,7 @@ def outcome(kind, data):
             return ["read", plain(parse(data))]
         found = (boxes.from_bytes(data) if kind == "box" else Settings(parse(data))).__dict__
         return ["read", {key: found[key] for key in found if key != "data"}]
-    except Refusal as refusal:
+    except InputError as refusal:
         return ["refused", str(refusal)]
 
 

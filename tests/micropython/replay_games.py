@@ -8,8 +8,8 @@ from glowboard.games import boxes
 with open(sys.argv[1], "rb") as jobs:
     for job in jobs:
         box, mode, options, actions = json.loads(job)
-        game = boxes.new_game(boxes.from_data(box), mode, options)
-        print(json.dumps([game.report(), game.actions(), []]))
+        game = boxes.new_state(boxes.from_data(box), mode, options)
+        print(json.dumps([game.report(), game.legal_actions(), []]))
         for action in actions:
             events = game.apply(action)
-            print(json.dumps([game.report(), game.actions(), events]))
+            print(json.dumps([game.report(), game.legal_actions(), events]))

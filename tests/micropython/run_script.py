@@ -3,8 +3,8 @@
 import json
 import sys
 
-from glowboard.folder import Folder
-from host_sim import script
+from glowboard.config.folder import Folder
+from host_sim.session import script
 from tests.support.rig import Rig
 
 path, flash, game, mode, seed = sys.argv[1:]

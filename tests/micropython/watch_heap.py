@@ -9,7 +9,7 @@ import sys
 
 import micropython
 
-from glowboard.folder import Folder
+from glowboard.config.folder import Folder
 from tests.support.rig import Rig
 
 flash, game, mode, turns = sys.argv[1:]
@@ -17,7 +17,7 @@ rig = Rig(game, mode, storage=Folder(flash))
 peaks = [0] * 10
 played = 0
 while played < int(turns):
-    shown = rig.game
+    shown = rig.state
     before = getattr(shown, "turn", 0)
     rig.rush(*(["roll"] if shown.result or mode == "companion" else rig.advised("child")))
     if getattr(shown, "turn", 1) != before:

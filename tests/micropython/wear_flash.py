@@ -5,7 +5,7 @@ import sys
 
 from flash_chip import BLOCK, Chip, mount
 
-from glowboard.folder import Folder
+from glowboard.config.folder import Folder
 from tests.support.rig import Rig
 
 game, mode, games = sys.argv[1:]
@@ -21,7 +21,7 @@ for seed in range(int(games)):
     if seed:
         rig.choose("new-game", *["yes"] * rig.match.under_way())
     presses = 0
-    while not rig.game.result and (mode == "referee" or presses < COMPANION_PRESSES):
+    while not rig.state.result and (mode == "referee" or presses < COMPANION_PRESSES):
         rig.rush(*rig.advised("child"))
         presses += 1
 print(json.dumps({"erases": sum(chip.erases.values()), "most": max(chip.erases.values())}))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from glowboard import crash
+from glowboard.app import crash
 from glowboard.games import boxes
 from tests.support import boot_rom
 from tests.support.pico import FILES_START, FLASH_BYTES, Pico, image

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from glowboard import crash
+from glowboard.app import crash
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS, JOKER
 from host_sim import bundle
 from host_sim.cli import main
-from host_sim.usb import manifest
+from host_sim.usb import file_list
 from tests.support.pico import Pico
 from tests.support.pico_play import roll, wait_until_playing
 
@@ -50,11 +50,11 @@ def first(tmp_path_factory):
 
 def test_install_puts_everything_over_another_program_its_timer_and_its_watchdog(first):
     others = {"main.py.kept": OTHER_PROGRAM, "licht-aus.json": BOX}
-    assert first.installed == manifest.added_to(bundle.files()) | others
+    assert first.installed == file_list.added_to(bundle.files()) | others
 
 
 def test_a_press_on_the_roll_pin_ends_in_the_simulator_s_colours(first):
-    assert first.match.game.table()["white"]
+    assert first.match.state.public_state()["white"]
     assert first.pico.frames[-1].leds in first.pictures
     assert first.ready not in first.pictures
     assert crash.FILE not in first.pico.files()

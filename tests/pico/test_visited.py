@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from glowboard.save import SLOTS
+from glowboard.engine.save import SLOTS
 from host_sim import bundle
-from host_sim.usb import manifest
+from host_sim.usb import file_list
 from host_sim.usb.link import Link, visit
 from tests.support.pico import Pico
 from tests.support.pico_play import wait_until_playing
@@ -56,7 +56,7 @@ def test_an_upgrade_over_a_running_game_loses_power_and_is_mended(rolled, glowbo
     wait_until_playing(pico)
     assert pico.frames[-1].leds == rolled.picture
     assert saves(pico.files()) == saves(rolled.files)
-    assert manifest.added_to(firmware).items() <= pico.files().items()
+    assert file_list.added_to(firmware).items() <= pico.files().items()
     assert "pico/adafruit/LICENSE.txt" not in pico.files()
 
 
@@ -92,7 +92,7 @@ def test_doctor_tests_the_wiring_fetches_the_game_and_leaves_it_playing(
     assert out.count("button works") == 4
     assert "colour order is GRB" in out
     last = glowboard("replay", "--json", tmp_path / "ours.game")[1].splitlines()[-1]
-    assert json.loads(last)["white"] == rolled.match.game.table()["white"]
+    assert json.loads(last)["white"] == rolled.match.state.public_state()["white"]
     wait_until_playing(pico)
     assert pico.files() == rolled.files
 

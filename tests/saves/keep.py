@@ -6,7 +6,7 @@ Run it once, when the version is new. What it wrote for a released version never
 import json
 from pathlib import Path
 
-from glowboard.save import VERSION
+from glowboard.engine.save import VERSION
 from tests.support.rig import WAYS, Rig
 
 
@@ -26,7 +26,7 @@ def played(game, mode):
     if rig.app.menu:
         rig.rush("back")
     # It stops before a roll, whose outcome shows that the seed still means the same.
-    while not rig.match.retired_presses or rig.table.choices:
+    while not rig.match.retired_presses or rig.play_loop.choices:
         rig.rush(*rig.advised())
     return rig
 
@@ -36,14 +36,14 @@ def keep(rig, folder):
     for name, data in rig.storage.files.items():
         (folder / name).write_bytes(data)
     expected = {
-        "menu": rig.app.chosen,
-        "actions": rig.app.save.actions(rig.match),
-        "state": rig.game.report(),
+        "menu": rig.app.preferences.saved,
+        "actions": rig.app.store.actions(rig.match),
+        "state": rig.state.report(),
     }
     rig.rush("roll")
     expected["next_action"] = rig.match.last_press()[0]
     rig.rush(*["back"] * 21)
-    expected["state_20_presses_back"] = rig.game.report()
+    expected["state_20_presses_back"] = rig.state.report()
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
 
 

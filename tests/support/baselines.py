@@ -3,7 +3,8 @@
 import random
 
 from glowboard.games import boxes
-from glowboard.games.licht_aus import FACES, routes
+from glowboard.games.licht_aus import FACES
+from glowboard.games.licht_aus.ai import routes
 from glowboard.games.licht_aus.rules import CAUGHT, HOME, TAKEN
 
 
@@ -16,7 +17,7 @@ def remembering(blue, game, draws):
         if CAUGHT in game.animals:
             order.insert(0, "free")
         ranks = [order.index(game.kinds[card]) for card in game.row if card != TAKEN]
-        return game.actions()[ranks.index(min(ranks))]
+        return game.legal_actions()[ranks.index(min(ranks))]
     ways = yield from routes.ways(game)
 
     def gain(move):

@@ -6,10 +6,13 @@ start. `random_play` takes it from there.
 
 from hypothesis import strategies as st
 
-from glowboard.games import GAMES, MODES, boxes
-from glowboard.games.base import CHANCE
-from glowboard.games.licht_aus import DIFFICULTIES, EVENTS, FACES
-from glowboard.games.rainy_day import COLOURS, LUCK_CARDS, VARIANTS
+from glowboard.engine.state import CHANCE
+from glowboard.games import GAMES, boxes
+from glowboard.games.licht_aus import EVENTS, FACES
+from glowboard.games.licht_aus.manifest import DIFFICULTY
+from glowboard.games.manifest import MODES
+from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
+from glowboard.games.rainy_day.manifest import VARIANT
 
 ROOM_COLOURS = ("red", "green", "orange", "purple", "blue", "pink", "teal", "grün")
 
@@ -91,21 +94,21 @@ def any_box(game=None):
 @st.composite
 def any_options(draw, game, mode="referee"):
     if game == "licht-aus":
-        options = {"difficulty": draw(st.sampled_from(DIFFICULTIES))}
+        options = {"difficulty": draw(st.sampled_from(DIFFICULTY.choices))}
         if mode == "companion" and draw(st.booleans()):
             options["walk"] = [draw(st.integers(0, 6)), draw(st.integers(1, 14))]
         return options
     if mode == "companion":
         return {}
     players = draw(st.permutations(COLOURS))[: draw(st.integers(2, 4))]
-    return {"players": players, "variant": draw(st.sampled_from(VARIANTS))}
+    return {"players": players, "variant": draw(st.sampled_from(VARIANT.choices))}
 
 
 @st.composite
 def new_games(draw, game=None, mode=None):
     game = game or draw(st.sampled_from(GAMES))
     mode = mode or draw(st.sampled_from(MODES))
-    return boxes.new_game(draw(any_box(game)), mode, draw(any_options(game, mode)))
+    return boxes.new_state(draw(any_box(game)), mode, draw(any_options(game, mode)))
 
 
 def random_play(game, random, most):
@@ -113,9 +116,9 @@ def random_play(game, random, most):
     for _ in range(most):
         if game.result:
             return
-        actions = game.actions()
-        if game.next() == CHANCE:
-            weights = [game.odds()[action] for action in actions]
+        actions = game.legal_actions()
+        if game.current_player() == CHANCE:
+            weights = [game.chance_outcomes()[action] for action in actions]
         else:
             # These two seldom, or no game would get far.
             weights = [{"pass": 0.2, "we-won": 0.02}.get(action, 1) for action in actions]

@@ -18,7 +18,7 @@ def rig_with(settings=None, box=None, mode="companion", **arguments):
 def bright(rig, zone):
     """The labels of the zone's LEDs that stand out."""
     leds = rig.leds()
-    spots = rig.table.screen.plan.spots()
+    spots = rig.play_loop.screen.layout.labelled_leds()
     return [label for led, name, label in spots if name == zone and max(leds[led]) > 40]
 
 
@@ -35,7 +35,7 @@ def warning_is_on(rig):
     frames, _ = watch(rig)
     rig.wait(1100)
     rig.on_frame = rig.on_tone = None
-    led = rig.table.screen.plan.first["warning"]
+    led = rig.play_loop.screen.layout.first["warning"]
     (red, green, blue), *others = {tuple(leds[led]) for _, leds in frames}
     assert not others, "the warning light is steady"
     return red > 40 and red > green > blue
@@ -46,7 +46,7 @@ def first_roll(white, blue=None, **arguments):
     for seed in range(500):
         probe = Rig(seed=seed, **arguments)
         probe.rush("roll", "blue")
-        if probe.game.white == white and blue in (None, probe.game.blue):
+        if probe.state.white == white and blue in (None, probe.state.blue):
             rig = Rig(seed=seed, **arguments)
             rig.match.seed = probe.match.seed
             return rig

@@ -12,16 +12,16 @@ from tests.support.tools import ROOT
 
 # A PC's MicroPython has 64-bit words, so the same objects take about twice what they do on a Pico.
 HEAP = "256K"
-_SHARED = ("host_sim/simulator.py", "host_sim/script.py", "tests/support/rig.py")
+_SHARED = ("host_sim/session/simulator.py", "host_sim/session/script.py", "tests/support/rig.py")
 
 
 @cache
 def _library():
     folder = tempfile.TemporaryDirectory()
     files = {name: data for name, data in bundle.files().items() if name.startswith("glowboard")}
-    # The Pico's kernel is Arm machine code; here the same source runs as bytecode.
-    files["glowboard/lights/kernel.mpy"] = bundle.compiled(
-        "kernel.py", ROOT / "firmware/glowboard/lights/kernel.py"
+    # The Pico's pixel loops are Arm machine code; here the same source runs as bytecode.
+    files["glowboard/ui/lights/pixel_loops.mpy"] = bundle.compiled(
+        "pixel_loops.py", ROOT / "firmware/glowboard/ui/lights/pixel_loops.py"
     )
     for name in _SHARED:
         files[name.removesuffix("py") + "mpy"] = bundle.compiled(name, ROOT / name)

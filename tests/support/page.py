@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from glowboard.folder import Folder
-from host_sim.flash import Start
-from host_sim.web import server
+from glowboard.config.folder import Folder
+from host_sim.server import application
+from host_sim.session.session import Start
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
@@ -30,7 +30,7 @@ def served(flash, game="licht-aus", mode="companion", seed=1, box=None, speed=40
     async def serve():
         start = Start(Folder(str(flash)), seed, game, mode)
         try:
-            async with server.serving(start, server.listen(0), speed, odds_games) as url:
+            async with application.serving(start, application.listen(0), speed, odds_games) as url:
                 started.set_result(url)
                 await asyncio.wrap_future(stop)
         except Exception as error:

@@ -27,7 +27,7 @@ from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from glowboard.settings import PINS
+from glowboard.config.settings import PINS
 from host_sim.uf2 import filesystem, official
 
 FLASH_ADDRESS = 0x10000000

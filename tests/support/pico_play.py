@@ -2,14 +2,15 @@
 
 import tempfile
 
-from glowboard.folder import Folder
-from glowboard.save import SLOTS, Save
-from host_sim.simulator import Simulator
+from glowboard.config.folder import Folder
+from glowboard.engine.save import SLOTS, Save
+from glowboard.games import boxes
 from host_sim.usb.family import NAMES, Copy
+from tests.support.rig import Rig
 
 
 def saved_match(pico):
-    loaded = Save(Copy(pico.files())).load()
+    loaded = Save(Copy(pico.files())).load(boxes.saved_match)
     return loaded and loaded[0]
 
 
@@ -19,9 +20,9 @@ def simulated(files, seed=None):
         storage = Folder(folder)
         for name in set(files) & {*NAMES, *SLOTS}:
             storage.write(name, files[name])
-        simulator = Simulator(storage)
+        simulator = Rig(storage=storage, seed=0)
         if seed is not None:
-            simulator.table.match.seed = seed
+            simulator.match.seed = seed
             simulator.tap("roll")
             simulator.settle()
         pictures = [simulator.leds()]

@@ -1,9 +1,9 @@
 """The simulator for tests and benchmarks. It runs under MicroPython too."""
 
-from glowboard.menu.items import CHOICES
-from host_sim.simulator import Simulator
+from glowboard.games import ways
+from host_sim.session.simulator import Simulator
 
-WAYS = [tuple(way.split()) for way in CHOICES["way"]]
+WAYS = ways()
 
 
 class Memory:
@@ -26,7 +26,7 @@ class Memory:
 
 
 class Rig(Simulator):
-    """Fails on a crash, which the firmware would otherwise take in its stride."""
+    """Reaches into the device, and fails on a crash, which the firmware would recover from."""
 
     crashes_expected = False
 
@@ -39,12 +39,24 @@ class Rig(Simulator):
             raise AssertionError(self.storage.read("crash.txt", 2000).decode())
 
     @property
-    def match(self):
-        return self.table.match
+    def device(self):
+        return self._device
 
     @property
-    def game(self):
-        return self.table.match.game
+    def app(self):
+        return self._device.app
+
+    @property
+    def play_loop(self):
+        return self._device.app.play_loop
+
+    @property
+    def match(self):
+        return self.play_loop.match
+
+    @property
+    def state(self):
+        return self.play_loop.match.state
 
     def press(self, *buttons):
         """Tap each, or hold `back` for "menu", and watch the whole show."""
@@ -72,24 +84,24 @@ class Rig(Simulator):
 
     def towards(self, action):
         """The fewest presses that take this action at a referee's decision."""
-        table = self.table
-        if action not in table.choices:
+        loop = self.play_loop
+        if action not in loop.choices:
             return ["blue" if action == "roll-blue" else "roll"]
-        count = len(table.choices)
-        ahead = (table.choices.index(action) - table.choice) % count
+        count = len(loop.choices)
+        ahead = (loop.choices.index(action) - loop.choice) % count
         return (["blue"] * ahead if 2 * ahead <= count else ["step"] * (count - ahead)) + ["roll"]
 
     def advised(self, player="best"):
         """The presses of that player's next move, or of the roll that is due."""
-        if not self.table.choices:
+        if not self.play_loop.choices:
             return ["roll"]
-        return self.towards(finish(self.match.advice(player)))
+        return self.towards(finish(self.play_loop.advice(player)))
 
     def choose(self, item, *choices):
         """Opens a menu item and takes a choice in each row that follows."""
         if not self.app.menu:
             self.rush("menu")
-        menu = self.app.menu
+        menu = self.app.menu.panel
         while menu.items[menu.item] != item:
             self.rush("blue")
         self.rush("roll")

@@ -74,8 +74,8 @@ class Solver:
         unseen = tuple(d for d, c in zip(self.box.doors, game.children, strict=True) if not c)
         known = [game.kinds[card] for card in game.row if card != TAKEN]
         clock = game.caretaker, tuple(sorted(game.unseen_cards() or known)), all(known)
-        stage = {"pick": self._turn, "white": self._roll}[game.phase]
-        return stage(_sorted((animals, unseen)), clock)
+        canvas = {"pick": self._turn, "white": self._roll}[game.phase]
+        return canvas(_sorted((animals, unseen)), clock)
 
     def _turn(self, position, clock):
         if position[0][-1][0] == HOME:

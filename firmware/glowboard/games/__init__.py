@@ -1,21 +1,48 @@
-"""The games. Each is a folder with the same parts, loaded only when it is played."""
+"""The list of games. Each is a folder here, whose modules are loaded only when they are needed."""
 
 import sys
+
+from glowboard.config.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+    from glowboard.games.manifest import Mode
+
+# In the order of the menu's game row, which printed overlays show. A new game goes last.
 GAMES = ("licht-aus", "rainy-day")
-MODES = ("companion", "referee")
+DEFAULT = GAMES[0]
 
 
-def package(game: str) -> str:
-    return "glowboard.games." + game.replace("-", "_") + "."
+def folder(game: str) -> str:
+    return game.replace("-", "_")
 
 
 def part(game: str, name: str) -> "ModuleType":
-    """One of: box_file, layout, rules, companion, referee_screen, companion_screen, players."""
-    path = package(game) + name
+    """A module of the game's folder. docs/development.md lists what each must offer."""
+    path = "glowboard.games." + folder(game) + "." + name
     __import__(path)
     return sys.modules[path]
+
+
+def _declared_modes(game: str) -> "tuple[Mode, ...]":
+    declared: tuple[Mode, ...] = part(game, "manifest").MODES
+    return declared
+
+
+def modes(game: str) -> list[str]:
+    return [mode.name for mode in _declared_modes(game)]
+
+
+def mode(game: str, name: str) -> "Mode":
+    """What the game's manifest says of that mode."""
+    for declared in _declared_modes(game):
+        if declared.name == name:
+            return declared
+    raise InputError("", "{} has no {} mode", game, name)
+
+
+def ways() -> list[tuple[str, str]]:
+    """Every way to play, as (game, mode)."""
+    return [(game, name) for game in GAMES for name in modes(game)]

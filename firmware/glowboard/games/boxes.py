@@ -1,13 +1,18 @@
-"""From a box file's bytes to a game's box, and from a box to a new game or its plan."""
+"""From a box file to a game's box, and from a box to a new game or its place on the strip."""
 
 import json
 
 from glowboard import games
+from glowboard.config import fields
+from glowboard.config.errors import InputError
+from glowboard.engine.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.base import Box, Game, Options
-    from glowboard.games.plan import Plan
+    from glowboard.config.user_files import UserFiles
+    from glowboard.engine.box import BaseBox
+    from glowboard.engine.state import GameState, Options
+    from glowboard.ui.led_layout import LedLayout
 
 
 def file_name(game: str) -> str:
@@ -15,34 +20,63 @@ def file_name(game: str) -> str:
     return game + ".json"
 
 
-def from_data(data: object) -> "Box":
-    from glowboard.reading import fields  # a Pico has the readers loaded only while it reads
-
-    game = fields.word(fields.table(data, "", ("game",), None)["game"], "game", games.GAMES)
-    box: Box = games.part(game, "box_file").read(data)
+def from_data(data: object) -> "BaseBox":
+    game = fields.word(fields.mapping(data, "", ("game",), None)["game"], "game", games.GAMES)
+    box: BaseBox = games.part(game, "box_file").read(data)
     return box
 
 
-def from_bytes(data: bytes) -> "Box":
-    from glowboard.reading.json import parse
+def from_bytes(data: bytes) -> "BaseBox":
+    from glowboard.config.json import parse  # late, since most Picos have no file to parse
 
     return from_data(parse(data))
 
 
-def stand_in(game: str) -> "Box":
-    """The shipped box. It makes a good game but is no copy of the printed one."""
-    with open(
-        __file__[: __file__.rfind("boxes")] + game.replace("-", "_") + "/stand-in.json"
-    ) as file:
+def stand_in(game: str) -> "BaseBox":
+    """The shipped box, for a family that has not entered its own."""
+    here = __file__[: __file__.rfind("boxes")]
+    with open(here + games.folder(game) + "/stand-in.json") as file:
         return from_data(json.load(file))
 
 
-def new_game(box: "Box", mode: str, options: "Options") -> "Game":
-    game: Game = games.part(box.game, "rules" if mode == "referee" else mode).Game(box, options)
-    return game
+def own(files: "UserFiles", game: str) -> "BaseBox | None":
+    """The family's box, unless there is none or it is bad."""
+
+    def check(data: object) -> "BaseBox":
+        box = from_data(data)
+        if box.game != game:
+            raise InputError("game", "this must be {}, not {}", game, box.game)
+        return box
+
+    return files.read(file_name(game), check)
 
 
-def plan(box: "Box", mode: str, options: "Options", usable: int) -> "Plan":
+def new_state(box: "BaseBox", mode: str, options: "Options") -> "GameState":
+    state: GameState = games.part(box.game, games.mode(box.game, mode).rules).State(box, options)
+    return state
+
+
+def new_match(box: "BaseBox", mode: str, remembered: "Options") -> Match:
+    """With those of the menu's remembered choices that count in this mode."""
+    options = {}
+    for option in games.mode(box.game, mode).options:
+        value = option.for_new_game(box, remembered)
+        if value is not None:
+            options[option.name] = value
+    return Match(new_state(box, mode, options), mode)
+
+
+def saved_match(box_data: object, mode: str, options: "Options") -> Match:
+    """The start of the match that a save describes."""
+    return Match(new_state(from_data(box_data), mode, options), mode)
+
+
+def led_layout(box: "BaseBox", mode: str, options: "Options", usable: int) -> "LedLayout":
     """Where the game lies on a strip of `usable` LEDs, whether or not it fits."""
-    laid: Plan = games.part(box.game, "layout").plan(box, mode, options, usable)
-    return laid
+    games.mode(box.game, mode)  # raises if the game has no such mode
+    layout: LedLayout = games.part(box.game, "layout").lay_out(box, mode, options, usable)
+    return layout
+
+
+def fit_error(box: "BaseBox", mode: str, options: "Options", usable: int) -> InputError | None:
+    return led_layout(box, mode, options, usable).fit_error(mode, usable)

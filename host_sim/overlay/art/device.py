@@ -1,9 +1,7 @@
-"""The pictures of the buttons and the menu. A choice is named `ITEM-CHOICE`."""
+"""The pictures that all games share. One for a menu item's choice is named `ITEM-CHOICE`."""
 
-from glowboard.games import GAMES, MODES
-from glowboard.games.rainy_day import COLOURS
-from glowboard.settings import BRIGHTEST
-from host_sim.overlay.art import house, parts, school
+from glowboard.config.settings import BRIGHTEST
+from host_sim.overlay.art import parts
 from host_sim.overlay.art.parts import BLUE, GREEN, INK, RED, SKY, WHITE, YELLOW, eyes, smile
 from host_sim.overlay.pen import both, disc, line, oval, place, rect, shape, tint, tube, turn
 
@@ -13,7 +11,7 @@ _UNDO = line("M30 38H60C92 38 92 80 60 80H38", 13, WHITE) + shape(
 _BUTTONS = {
     "roll-button": disc(50, 50, 46, WHITE, 4) + place(turn(parts.die(WHITE, INK), 12), 50, 50, 64),
     "blue-button": disc(50, 50, 46, BLUE, 4) + place(turn(parts.die(SKY, INK), -12), 50, 50, 64),
-    "step-button": disc(50, 50, 46, YELLOW, 4) + place(school.CORRIDOR, 50, 50, 66),
+    "step-button": disc(50, 50, 46, YELLOW, 4) + place(parts.FOOTPRINTS, 50, 50, 66),
     "back-button": disc(50, 50, 46, RED, 4) + place(_UNDO, 50, 50, 62),
 }
 TROPHY = (
@@ -35,19 +33,11 @@ WHISTLE = (
     + disc(38, 61, 11, WHITE, 4)
     + line("M58 18L54 6M72 18L78 7", 5)
 )
-PERSON = (
-    shape("M16 96C16 58 84 58 84 96Z", GREEN)
-    + disc(50, 39, 30, parts.SKIN, 4)
-    + shape("M20 36C18 -4 82 -4 80 36Q60 32 52 20Q40 34 20 36Z", parts.BROWN)
-    + eyes(39, 43, 4)
-    + smile(54, 8)
-)
 _ROBOT = both(rect(6, 52, 12, 22, parts.SLATE, 4, 3.5)) + rect(15, 34, 70, 60, SKY, 14, 4)
 _ROBOT += eyes(36, 59, 7) + smile(75, 11)
 _SPEAKER = shape("M6 36H24L48 14V86L24 64H6Z", parts.SLATE)
 _QUIET = _SPEAKER + line("M61 38Q70 50 61 62", 6)
 _LOUD = _QUIET + line("M72 27Q88 50 72 73M83 16Q107 50 83 84", 6)
-_GAMES = {**school.PICTURES, **house.PICTURES}
 _MODES = {
     "companion": shape("M4 30L50 20L96 30V82L50 72L4 82Z", tint(GREEN, 0.5))
     + line("M50 20V72", 3)
@@ -61,25 +51,11 @@ def _sun(level: int) -> str:
     return parts.rays(r + 9, r + 10 + 2 * level, 6, parts.ORANGE) + disc(50, 50, r, YELLOW, 4)
 
 
-def _bars(lit: int, fills: tuple[str, str, str]) -> str:
-    return "".join(
-        rect(7 + 30 * at, 64 - 27 * at, 26, 28 + 27 * at, fill if at < lit else WHITE, 5, 4)
-        for at, fill in enumerate(fills)
-    )
-
-
-def _stars(count: int) -> str:
-    spots = (((50, 52),), ((27, 52), (73, 52)), ((50, 29), (26, 73), (74, 73)))[count - 1]
-    return "".join(place(parts.star(YELLOW, 7), x, y, 52) for x, y in spots)
-
-
 def _lamp(fill: str) -> str:
     return shape("M36 72C36 58 20 54 20 36A30 30 0 0 1 80 36C80 54 64 58 64 72Z", fill) + rect(
         36, 72, 28, 21, parts.GREY, 6, 4
     )
 
-
-_LEVELS = (GREEN, YELLOW, RED)
 
 PICTURES = {
     **_BUTTONS,
@@ -91,7 +67,7 @@ PICTURES = {
     "menu": rect(8, 12, 84, 76, WHITE, 12, 4)
     + "".join(
         disc(26, 30 + 20 * at, 6.5, fill) + line(f"M42 {30 + 20 * at}H77", 6)
-        for at, fill in enumerate(_LEVELS)
+        for at, fill in enumerate((GREEN, YELLOW, RED))
     ),
     "new-game": disc(50, 52, 43, GREEN, 4)
     + shape("M39 31L73 52L39 73Z", WHITE, 5, WHITE)
@@ -100,28 +76,11 @@ PICTURES = {
     "coach": OWL,
     "coach-off": OWL + parts.STRUCK,
     "coach-on": OWL,
-    "way": place(_GAMES["licht-aus"], 35, 34, 66) + place(house.RAIN, 66, 68, 64),
-    **{
-        f"way-{game}-{mode}": place(_GAMES[game], 39, 39, 78) + place(_MODES[mode], 70, 72, 58)
-        for game in GAMES
-        for mode in MODES
-    },
-    "difficulty": _bars(3, _LEVELS),
-    "difficulty-easy": _bars(1, (GREEN,) * 3),
-    "difficulty-printed": _bars(2, (YELLOW,) * 3),
-    "difficulty-hard": _bars(3, (RED,) * 3),
-    "count": place(school.STAIRS, 55, 60, 82)
-    + "".join(parts.numeral(at + 1, 24 + 19 * at, 58 - 19 * at, 19) for at in range(3)),
-    "variant": _stars(3),
-    "variant-beginner": _stars(1),
-    "variant-standard": _stars(2),
-    "variant-expert": _stars(3),
-    "players": place(school.cat(BLUE), 35, 35, 68) + place(school.cat(parts.PINK), 65, 66, 68),
-    **{f"players-{colour}": house.PICTURES[f"cat-{colour}"] for colour in COLOURS},
-    "players-person": PERSON,
-    "players-child": line("M50 34V18") + disc(50, 14, 8, RED, 3.5) + _ROBOT,
-    "players-best": _ROBOT + shape("M26 34L21 7L38 19L50 4L62 19L79 7L74 34Z", YELLOW),
-    "players-nobody": parts.EMPTY,
+    "white-die": parts.die(WHITE, INK),
+    "blue-die": parts.die(BLUE, WHITE),
+    "spinner": parts.SPINNER,
+    "player-child": line("M50 34V18") + disc(50, 14, 8, RED, 3.5) + _ROBOT,
+    "player-best": _ROBOT + shape("M26 34L21 7L38 19L50 4L62 19L79 7L74 34Z", YELLOW),
     "brightness": _sun(BRIGHTEST),
     **{f"brightness-{level}": _sun(level) for level in range(1, BRIGHTEST + 1)},
     "sound": line("M38 76V20L84 10V66", 7)

@@ -22,6 +22,7 @@ NIGHT = "#2f3470"
 SKY = "#bfe3ff"
 SKIN = "#ffd6b3"
 BEAM = "#ffeb8f"
+BLUE_DIE = "#9cc8ff"
 
 # Drawn rather than set, so that a picture needs no font. Each is 40 wide and 64 high.
 _DIGITS = (
@@ -48,6 +49,13 @@ def numeral(number: int, x: float, y: float, height: float, ink: str = INK) -> s
 
 def badge(number: int, fill: str) -> str:
     return disc(50, 50, 44, fill, 5) + numeral(number, 50, 50, 42)
+
+
+def pips(count: int, ink: str = INK) -> str:
+    """One to six, where they are on a die."""
+    pairs = ((31, 31), (69, 69)), ((69, 31), (31, 69)), ((31, 50), (69, 50))
+    spots = [spot for pair in pairs[: count // 2] for spot in pair] + [(50, 50)] * (count % 2)
+    return "".join(disc(x, y, 7.5, ink) for x, y in spots)
 
 
 def tag(number: int, fill: str) -> str:
@@ -95,13 +103,8 @@ def arrow(fill: str) -> str:
     return shape("M8 36H54V16L94 50L54 84V64H8Z", fill, 5)
 
 
-def card(fill: str) -> str:
-    return rect(17, 5, 66, 90, fill, 9, 4)
-
-
-def die(fill: str, pips: str) -> str:
-    spots = ((31, 31), (69, 31), (50, 50), (31, 69), (69, 69))
-    return rect(10, 10, 80, 80, fill, 17, 5) + "".join(disc(x, y, 7.5, pips) for x, y in spots)
+def die(fill: str, ink: str, count: int = 5) -> str:
+    return rect(10, 10, 80, 80, fill, 17, 5) + pips(count, ink)
 
 
 HEART = shape("M50 90C-14 46 18 -8 50 28C82 -8 114 46 50 90Z", RED, 6)
@@ -109,12 +112,33 @@ TICK = disc(50, 50, 44, GREEN, 4) + line("M28 52L44 68L73 34", 12, WHITE)
 CROSS = disc(50, 50, 44, RED, 4) + line("M33 33L67 67M67 33L33 67", 12, WHITE)
 STRUCK = line("M16 86L84 14", 15, WHITE) + line("M16 86L84 14", 8, RED)
 EMPTY = disc(50, 50, 36, WHITE, 8, SLATE) + line("M25 75L75 25", 8, SLATE)
-MOON = shape("M58 8A43 43 0 1 0 92 64A36 36 0 0 1 58 8Z", YELLOW, 4)
 
 
 def query(ink: str) -> str:
     return line("M33 33C34 10 69 11 68 33C67 46 50 46 50 62", 11, ink) + disc(50, 81, 7, ink)
 
 
-def drop(fill: str, edge: float = 4) -> str:
-    return shape("M50 8C60 30 78 46 78 64A28 28 0 0 1 22 64C22 46 40 30 50 8Z", fill, edge)
+def cat(fill: str) -> str:
+    return (
+        both(shape("M13 50Q9 26 16 9Q34 14 45 29Z", fill))
+        + both(shape("M20 36Q18 26 21 19Q28 22 33 28Z", pen.tint(PINK, 0.6), 0))
+        + pen.oval(50, 58, 40, 33, fill, 4)
+        + line("M50 27V37M40 28L42 36M60 28L58 36", 3)
+        + eyes(33, 54, 5.5)
+        + pen.oval(50, 72, 16, 11, WHITE)
+        + shape("M45 63H55L50 69Z", INK, 3)
+        + both(line("M50 69Q47 79 40 74M24 66L3 62M25 73L6 78", 3))
+    )
+
+
+def footprint(fill: str) -> str:
+    return shape("M36 37C56 24 97 26 97 50C97 74 56 76 36 63ZM29 37V63C-6 72 -6 28 29 37Z", fill, 0)
+
+
+FOOTPRINTS = place(footprint(INK), 33, 68, 60) + place(footprint(INK), 67, 32, 60)
+HOUSE = shape("M16 92V50H5L50 8L95 50H84V92Z", BEAM) + place(HEART, 50, 62, 46)
+SPINNER = (
+    wheel((RED, YELLOW, GREEN, SKY, PURPLE, ORANGE))
+    + pen.turn(shape("M44 68V36H35L50 12L65 36H56V68Z", WHITE, 3.5), 35)
+    + disc(50, 50, 3.5)
+)

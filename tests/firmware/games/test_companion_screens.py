@@ -46,7 +46,7 @@ def test_presses_are_ignored_while_something_rolls():
         rig.tap(button)
     rig.settle()
     rig.wait(500)
-    assert rig.app.save.actions(rig.match) == ["roll", "white fox"]
+    assert rig.app.store.actions(rig.match) == ["roll", "white fox"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_he_climbs_and_creeps_with_rising_tension_and_at_the_end_the_game_is_los
         rig.press("step")
         places += bright(rig, "stairs") + bright(rig, "space")
         pitches.append(next(hertz for _, hertz, _ in tones[1:] if hertz))
-        tempos.append(rig.device.strip.stage.beat_ms)
+        tempos.append(rig.device.strip.canvas.beat_ms)
         red, green, _ = max(rig.leds()[16:])
         greens.append(green / red)
         rig.wait(1200)
@@ -112,7 +112,7 @@ def test_he_climbs_and_creeps_with_rising_tension_and_at_the_end_the_game_is_los
     assert greens[-1] < greens[0] * 0.6
     rig.press("step")
     assert table(rig)["result"] == "lost"
-    assert rig.app.menu.items[rig.app.menu.item] == "new-game"
+    assert rig.app.menu.panel.items[rig.app.menu.panel.item] == "new-game"
 
 
 def test_half_a_metre_is_enough_and_each_of_his_steps_looks_different():
@@ -121,7 +121,7 @@ def test_half_a_metre_is_enough_and_each_of_his_steps_looks_different():
     pictures = set()
     for _ in range(15):
         rig.press("step")
-        pictures.add(tuple(rig.device.strip.stage.cells[16:]))
+        pictures.add(tuple(rig.device.strip.canvas.cells[16:]))
     assert len(pictures) == 15
     assert bright(rig, "space") == ["m11"]
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glowboard.dealer import Dealer
+from glowboard.engine.dealer import Dealer
+from glowboard.engine.state import CHANCE, PLAYERS
 from glowboard.games import GAMES, boxes
-from glowboard.games.base import CHANCE, PLAYERS
 from host_sim.odds import KINDS
-from host_sim.odds.playing import Dice, decide
+from host_sim.odds.playing import QuickDealer, decide
 from tests.micropython.choose_actions import actions
 from tests.support.boxes import new_games, random_play
 from tests.support.players import choice, player
@@ -20,7 +20,7 @@ from tests.support.reading import run_script
 
 def decisions(game, seed, most):
     for _ in random_play(game, random.Random(seed), most):
-        if game.next() not in (CHANCE, None):
+        if game.current_player() not in (CHANCE, None):
             yield game
 
 
@@ -30,33 +30,39 @@ def test_every_choice_on_any_box_is_possible_and_leaves_the_game_alone(game, see
     for _ in decisions(game, seed, 200):
         before = json.dumps(game.snapshot())
         for kind in KINDS:
-            assert choice(kind, game, seed) in game.actions()
-            if game.next() == PLAYERS:  # the odds give a team the game itself
-                decide(player(game.box.game, kind)(game, Dice(str(seed))))
+            assert choice(kind, game, seed) in game.legal_actions()
+            if game.current_player() == PLAYERS:  # the odds give a team the game itself
+                decide(player(game.box.game, kind)(game, QuickDealer(str(seed))))
         assert json.dumps(game.snapshot()) == before
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_best_needs_no_draws_and_no_memory_of_its_own(name):
-    game = boxes.new_game(boxes.stand_in(name), "referee", {})
+    game = boxes.new_state(boxes.stand_in(name), "referee", {})
     for _ in decisions(game, 1, 150):
-        resumed = boxes.new_game(boxes.stand_in(name), "referee", {})
+        resumed = boxes.new_state(boxes.stand_in(name), "referee", {})
         resumed.restore(json.loads(json.dumps(game.snapshot())))
-        thinking = player(name, "best")(resumed.seen_by(game.next()), None)
+        thinking = player(name, "best")(resumed.seen_by(game.current_player()), None)
         assert decide(thinking) == choice("best", game)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_thinking_that_was_broken_off_changes_no_later_choice(name):
     """Undo or the menu may drop a player at any pause, even while it builds its tables."""
-    game = boxes.new_game(boxes.stand_in(name), "referee", {})
-    while not list(player(name, "best")(next(decisions(game, 2, 99)).seen_by(game.next()), None)):
+    game = boxes.new_state(boxes.stand_in(name), "referee", {})
+    while not list(
+        player(name, "best")(next(decisions(game, 2, 99)).seen_by(game.current_player()), None)
+    ):
         pass
     for slices in range(40):
-        fresh = boxes.new_game(boxes.stand_in(name), "referee", {})
+        fresh = boxes.new_state(boxes.stand_in(name), "referee", {})
         fresh.restore(game.snapshot())
         list(
-            zip(range(slices), player(name, "best")(fresh.seen_by(game.next()), None), strict=False)
+            zip(
+                range(slices),
+                player(name, "best")(fresh.seen_by(game.current_player()), None),
+                strict=False,
+            )
         )
         assert choice("best", fresh) == choice("best", game)
 
@@ -72,10 +78,10 @@ def test_no_choice_depends_on_a_card_child_or_mouse_that_nobody_has_seen(name, k
 
     compared = 0
     for seed in range(40):
-        one, other = (boxes.new_game(boxes.stand_in(name), "referee", {}) for _ in range(2))
-        while one.next():
-            if one.next() == CHANCE:
-                played = one.ask(Dealer(seed)), other.ask(Reshuffled(seed))
+        one, other = (boxes.new_state(boxes.stand_in(name), "referee", {}) for _ in range(2))
+        while one.current_player():
+            if one.current_player() == CHANCE:
+                played = one.draw_outcome(Dealer(seed)), other.draw_outcome(Reshuffled(seed))
                 if played[0] != played[1]:
                     break
             else:

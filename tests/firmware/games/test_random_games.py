@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glowboard.dealer import Dealer
+from glowboard.engine.dealer import Dealer
+from glowboard.engine.state import CHANCE, IllegalAction
 from glowboard.games import boxes
-from glowboard.games.base import CHANCE, IllegalAction
 from glowboard.games.licht_aus.rules import TAKEN
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
 from tests.support.boxes import new_games, random_play
@@ -32,7 +32,7 @@ def test_no_two_animals_share_a_space_except_at_the_start(game, seed):
     for action in states(game, seed):
         if action and action.startswith(("move", "free")):
             moved.add(action.split()[1])
-        animals = game.table()["animals"]
+        animals = game.public_state()["animals"]
         on_board = {name: at for name, at in animals.items() if at not in ("caught", "home")}
         for name in moved & set(on_board):
             assert list(on_board.values()).count(on_board[name]) == 1
@@ -59,7 +59,7 @@ def test_no_luck_card_or_mouse_appears_or_vanishes(game, seed):
             held = sum(game.naps) if kind == "nap" else 0
             assert min(deck, discards) >= 0
             assert deck + discards + held == game.box.data["luck_cards"].get(kind, 0)
-        table = game.table()
+        table = game.public_state()
         names = map(game.box.name, game.box.circles)
         gone = [c for name, c in zip(names, game.mice, strict=True) if name not in table["mice"]]
         assert Counter(gone) == +Counter(table["caught"])
@@ -72,14 +72,14 @@ def test_no_luck_card_or_mouse_appears_or_vanishes(game, seed):
 @given(new_games(), SEEDS)
 def test_a_game_has_actions_exactly_while_it_is_unfinished(game, seed):
     for _ in states(game, seed):
-        actions = game.actions()
-        assert bool(actions) == (game.result is None) == (game.next() is not None)
+        actions = game.legal_actions()
+        assert bool(actions) == (game.result is None) == (game.current_player() is not None)
         assert len(set(actions)) == len(actions)
         assert "pass" not in actions[:-1]
         assert actions != ["pass"]
-        if game.next() == CHANCE:
-            assert sorted(game.odds()) == actions
-            assert min(game.odds().values()) > 0
+        if game.current_player() == CHANCE:
+            assert sorted(game.chance_outcomes()) == actions
+            assert min(game.chance_outcomes().values()) > 0
 
 
 @few
@@ -89,9 +89,9 @@ def test_an_illegal_action_changes_nothing(game, seed):
     tried = {"", "pass", "go centre", "move fox home", "pick 0", "fly away"}
     choose = random.Random(seed)
     for _ in states(game, seed, 100):
-        tried.update(game.actions())
+        tried.update(game.legal_actions())
         before = json.dumps(game.snapshot())
-        for action in choose.choices(sorted(tried - set(game.actions())), k=3):
+        for action in choose.choices(sorted(tried - set(game.legal_actions())), k=3):
             with pytest.raises(IllegalAction):
                 game.apply(action)
         assert json.dumps(game.snapshot()) == before
@@ -115,7 +115,7 @@ def test_a_snapshot_through_json_holds_the_whole_state(game, seed):
 def test_playing_on_a_copy_leaves_the_game_alone(game, seed):
     for _ in states(game, seed, 100):
         before = json.dumps(game.snapshot())
-        for action in game.actions()[:3]:
+        for action in game.legal_actions()[:3]:
             game.copy().play(action)
         assert json.dumps(game.snapshot()) == before
 
@@ -127,8 +127,10 @@ def test_the_dealers_answer_is_always_possible(game, seed):
     for _ in range(400):
         if game.result:
             break
-        actions = [action for action in game.actions() if action != "we-won"]
-        action = game.ask(dealer) if game.next() == CHANCE else choose.choice(actions)
+        actions = [action for action in game.legal_actions() if action != "we-won"]
+        action = (
+            game.draw_outcome(dealer) if game.current_player() == CHANCE else choose.choice(actions)
+        )
         assert action in actions
         game.play(action)
 

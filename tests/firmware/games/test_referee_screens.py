@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glowboard import dealer, games
+from glowboard import games
+from glowboard.engine import dealer
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
-from glowboard.lights.colours import CATS, PULSE
+from glowboard.ui.lights.colours import CATS, PULSE
 from tests.support import boxes as strategies
 from tests.support.flashes import most_flashes
 from tests.support.looking import bright, rig_with, watch
@@ -21,8 +22,8 @@ LONG_STRIP = {"strip": {"length": 300, "max_milliamps": 2000}}
 
 
 def pulsing(rig):
-    cells = rig.device.strip.stage.cells
-    spots = rig.table.screen.plan.spots()
+    cells = rig.device.strip.canvas.cells
+    spots = rig.play_loop.screen.layout.labelled_leds()
     return [(zone, label) for led, zone, label in spots if cells[led] >> 24 << 24 == PULSE]
 
 
@@ -30,7 +31,7 @@ def spot_of(rig, choice):
     """Where docs/lights.md says that a choice shows."""
     words = choice.split()
     if choice == "flip":
-        return "space", rig.game.table()["cats"][rig.game.next()]
+        return "space", rig.state.public_state()["cats"][rig.state.current_player()]
     if len(words) == 1:
         return ("keep", "keep") if choice == "keep" else ("pass", "pass")
     if words[0] == "pick":
@@ -42,7 +43,7 @@ def until(game, wanted, **arguments):
     """A game at the first decision of which `wanted(rig)` holds."""
     for seed in range(60):
         rig = Rig(game, "referee", seed, **arguments)
-        while not rig.game.result:
+        while not rig.state.result:
             if wanted(rig):
                 return rig
             rig.rush(*rig.advised("child"))
@@ -53,12 +54,12 @@ def until(game, wanted, **arguments):
 def test_a_whole_game_is_played_by_presses_and_only_the_choice_shown_pulses(game):
     rig = Rig(game, "referee", seed=3)
     frames, _ = watch(rig)
-    while not rig.game.result:
-        choices = rig.table.choices
+    while not rig.state.result:
+        choices = rig.play_loop.choices
         if choices and choices != ["keep"]:
-            assert choices == rig.game.actions() and len(choices) > 1
+            assert choices == rig.state.legal_actions() and len(choices) > 1
             assert "pass" not in choices[:-1]
-            leds = [rig.table.screen.plan.led(*spot_of(rig, choice)) for choice in choices]
+            leds = [rig.play_loop.screen.layout.led(*spot_of(rig, choice)) for choice in choices]
             on_track = [led for led, choice in zip(leds, choices, strict=True) if " " in choice]
             assert on_track == sorted(on_track)
             for choice in choices:
@@ -81,12 +82,12 @@ def test_any_box_can_be_played_and_shown(game, data):
     draw = random.Random(rig.ms)
     for _ in range(120):
         rig.rush(draw.choice(["roll"] * 6 + ["blue"] * 3 + ["step"]))
-        assert rig.table.shown.report() == rig.game.report()
-        assert rig.game.result or rig.game.waits() or len(rig.game.actions()) > 1
+        assert rig.play_loop.shown.report() == rig.state.report()
+        assert rig.state.result or rig.state.waits_for_press() or len(rig.state.legal_actions()) > 1
 
 
 def test_blue_is_the_next_choice_and_step_the_previous():
-    rig = until("licht-aus", lambda rig: len(rig.table.choices) == 8)
+    rig = until("licht-aus", lambda rig: len(rig.play_loop.choices) == 8)
     rig.press("step")
     assert pulsing(rig) == [("slot", 8)]
     rig.press("blue", "blue", "roll")
@@ -95,40 +96,41 @@ def test_blue_is_the_next_choice_and_step_the_previous():
 
 @pytest.mark.parametrize(("button", "action"), [("roll", "keep"), ("blue", "roll-blue")])
 def test_roll_keeps_the_white_die_and_blue_adds_the_blue(button, action):
-    rig = until("licht-aus", lambda rig: rig.game.phase == "keep")
+    rig = until("licht-aus", lambda rig: rig.state.phase == "keep")
     rig.press(button)
     assert rig.match.last_press()[0] == action
 
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_where_there_is_no_choice_step_shows_again_what_just_happened(game):
-    rig = until(game, lambda rig: rig.game.turn > 2 and rig.game.waits())
-    told, state, writes = rig.table.events[:], rig.game.report(), len(rig.storage.writes)
+    rig = until(game, lambda rig: rig.state.turn > 2 and rig.state.waits_for_press())
+    told, state, writes = rig.play_loop.events[:], rig.state.report(), len(rig.storage.writes)
     rig.cut()
     _, tones = watch(rig)
     rig.press("step")
-    assert rig.table.events == told and tones
-    assert (rig.table.shown.report(), len(rig.storage.writes)) == (state, writes)
+    assert rig.play_loop.events == told and tones
+    assert (rig.play_loop.shown.report(), len(rig.storage.writes)) == (state, writes)
 
 
 def test_the_card_that_came_up_is_lit_while_it_is_played_and_never_after():
-    rig = until("licht-aus", lambda rig: rig.game.phase == "move" and not rig.game.white)
+    rig = until("licht-aus", lambda rig: rig.state.phase == "move" and not rig.state.white)
     rig.wait(500)
-    assert bright(rig, "card") == [rig.game.card]
-    while rig.game.phase != "pick":
+    assert bright(rig, "card") == [rig.state.card]
+    while rig.state.phase != "pick":
         rig.press(*rig.advised())
     assert bright(rig, "card") == []
 
 
 def test_animals_differ_by_how_often_they_wink():
     rig = until(
-        "licht-aus", lambda rig: rig.game.waits() and len({*rig.game.animals} - {-1, -2}) == 4
+        "licht-aus",
+        lambda rig: rig.state.waits_for_press() and len({*rig.state.animals} - {-1, -2}) == 4,
     )
     rig.wait(2100)
     frames, _ = watch(rig)
     rig.wait(4200)
     for winks, animal in enumerate(ANIMALS):
-        led = rig.table.screen.plan.led("space", rig.game.table()["animals"][animal])
+        led = rig.play_loop.screen.layout.led("space", rig.state.public_state()["animals"][animal])
         lit = "".join("x" if max(leds[led]) > 60 else " " for _, leds in frames)
         assert len(f"x{lit}x".split()) - 1 == 2 * winks
 
@@ -137,14 +139,14 @@ def test_pieces_on_one_space_take_turns():
     rig = Rig("licht-aus", "referee")
     frames, _ = watch(rig)
     rig.wait(9000)
-    led = rig.table.screen.plan.led("space", "m1")
+    led = rig.play_loop.screen.layout.led("space", "m1")
     assert {(95, 0, 0), (95, 67, 0), (54, 0, 95), (0, 95, 6)} <= {tuple(f[led]) for _, f in frames}
 
 
 def test_a_child_sees_whose_turn_it_is_and_how_many_mice_each_cat_has():
-    rig = until("rainy-day", lambda rig: rig.game.phase == "spin" and len({*rig.game.caught}) > 2)
+    rig = until("rainy-day", lambda rig: rig.state.phase == "spin" and len({*rig.state.caught}) > 2)
     rig.wait(400)
-    seen = rig.game.table()
+    seen = rig.state.public_state()
     assert bright(rig, "cat") == [seen["active"]]
     frames, _ = watch(rig)
     rig.wait(9000)
@@ -155,37 +157,41 @@ def test_a_child_sees_whose_turn_it_is_and_how_many_mice_each_cat_has():
         showing = [
             count
             for count in range(1, 5)
-            if any(leds[rig.table.screen.plan.led("mice", count)] == wanted for _, leds in frames)
+            if any(
+                leds[rig.play_loop.screen.layout.led("mice", count)] == wanted for _, leds in frames
+            )
         ]
         assert showing == [mice] * (mice > 0)
 
 
 def test_in_rainy_day_the_active_cat_its_choice_and_the_dog_stand_out():
     def apart(rig):
-        return rig.game.phase == "paws" and len({*rig.game.cats} - {-1}) == 4 and rig.game.dog < 0
+        return (
+            rig.state.phase == "paws" and len({*rig.state.cats} - {-1}) == 4 and rig.state.dog < 0
+        )
 
     rig = until("rainy-day", apart)
     rig.wait(400)
     rig.press("blue")
-    seen = rig.game.table()
-    choice = rig.table.choices[rig.table.choice].split()[1]
+    seen = rig.state.public_state()
+    choice = rig.play_loop.choices[rig.play_loop.choice].split()[1]
     assert set(bright(rig, "space")) == {"centre", seen["cats"][seen["active"]], choice}
 
 
 def test_a_keyhole_first_says_look_away_and_the_look_is_silent_and_had_once():
-    rig = until("rainy-day", lambda rig: rig.game.phase == "peek")
-    space = rig.table.choices[0].split()[1]
-    plan = rig.table.screen.plan
+    rig = until("rainy-day", lambda rig: rig.state.phase == "peek")
+    space = rig.play_loop.choices[0].split()[1]
+    plan = rig.play_loop.screen.layout
     frames, tones = watch(rig)
     rig.press("roll")
-    colour = rig.game.mice[rig.game.box.circles.index(rig.game.box.space(space))]
+    colour = rig.state.mice[rig.state.box.circles.index(rig.state.box.space(space))]
 
     def looks():
         leds_of = (plan.led("space", space), plan.led("cat", colour), plan.led("luck", "keyhole"))
         lit = [ms for ms, leds in frames if all(max(leds[led]) > 80 for led in leds_of)]
         return [ms for ms in lit if ms > curtain[0]]
 
-    ring = range(plan.first["space"], plan.needs())
+    ring = range(plan.first["space"], plan.leds_needed())
     curtain = [ms for ms, leds in frames if all(leds[led][2] > 15 for led in ring)]
     start = looks()[0]
     assert start - curtain[0] > 2000
@@ -200,13 +206,13 @@ def show_of(game, kind):
     """The sounds and the frames of the first such event's show."""
     for seed in range(40):
         rig = Rig(game, "referee", seed)
-        while not rig.game.result:
+        while not rig.state.result:
             rig.rush(*rig.advised("child"))
-            for event in rig.table.events:
+            for event in rig.play_loop.events:
                 if event[0] == kind:
                     rig.wait(3000)
                     frames, tones = watch(rig)
-                    for ms in rig.table.screen.show(event):
+                    for ms in rig.play_loop.screen.show(event):
                         rig.wait(ms)
                     return tuple(tone[1] for tone in tones), str([leds for _, leds in frames])
     raise AssertionError(kind)
@@ -225,9 +231,9 @@ def test_games_that_differ_only_in_face_down_things_look_and_sound_the_same(game
     """The second game has every card, child and mouse swapped that is not about to be turned."""
 
     def record(swap):
-        rig = until(game, lambda rig: rig.game.turn == 6 + seed and rig.table.choices)
+        rig = until(game, lambda rig: rig.state.turn == 6 + seed and rig.play_loop.choices)
         if swap:
-            state = rig.game
+            state = rig.state
             if game == "licht-aus":
                 state.kinds[:] = state.kinds[1:] + state.kinds[:1]
                 state.children[:] = [None] * 4
@@ -235,11 +241,11 @@ def test_games_that_differ_only_in_face_down_things_look_and_sound_the_same(game
                 down = [at for at, lying in enumerate(state.lying) if not lying]
                 for at, colour in zip(down, [state.mice[at] for at in down][::-1], strict=True):
                     state.mice[at] = colour
-            assert state.snapshot() != rig.table.shown.snapshot()
-            rig.table.shown.restore(state.snapshot())
+            assert state.snapshot() != rig.play_loop.shown.snapshot()
+            rig.play_loop.shown.restore(state.snapshot())
         frames, tones = watch(rig)
-        if rig.table.choices != ["keep"]:
-            rig.press(*["blue"] * len(rig.table.choices))
+        if rig.play_loop.choices != ["keep"]:
+            rig.press(*["blue"] * len(rig.play_loop.choices))
         rig.press("menu", "back")
         rig.wait(5000)
         return frames, tones
@@ -260,12 +266,12 @@ def test_a_shuffle_shows_in_nothing_until_a_card_that_it_moved_is_turned(game, m
     def record():
         rig = Rig(game, "referee", seed=5)
         frames, tones = watch(rig)
-        hidden = rig.game.kinds if game == "licht-aus" else rig.game.mice
+        hidden = rig.state.kinds if game == "licht-aus" else rig.state.mice
         while True:
             so_far = frames[:], tones[:]
             rig.press("roll")
             if any(hidden[-2:]):
-                return so_far, hidden[-2:], rig.game.turn
+                return so_far, hidden[-2:], rig.state.turn
 
     first = record()
     monkeypatch.setattr(dealer.Dealer, "card", swapped)
@@ -282,6 +288,6 @@ def test_an_attentive_player_needs_few_presses_a_turn(game, most):
 def test_the_score_takes_the_panel_where_the_luck_cards_leave_it_free(kinds, needs):
     data = boxes.stand_in("rainy-day").data | {"luck_cards": dict.fromkeys(LUCK_CARDS[:kinds], 2)}
     rig = rig_with(box=data, mode="referee")
-    assert rig.table.screen.plan.needs() == needs and not rig.app.problems()
-    while not rig.game.result:
+    assert rig.play_loop.screen.layout.leds_needed() == needs and not rig.play_loop.problems()
+    while not rig.state.result:
         rig.rush(*rig.advised())

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from glowboard.settings import DRIVERS, PINS, Settings
+from glowboard.config.settings import DRIVERS, PINS, Settings
 from tests.support.rig import Memory
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from glowboard.games import GAMES, boxes
 from host_sim.odds import KINDS, measure
-from host_sim.odds.playing import Dice
-from host_sim.odds.table import describe
+from host_sim.odds.playing import QuickDealer
+from host_sim.odds.report import describe
 
 
 def changed(game, **keys):
@@ -106,7 +106,7 @@ def test_a_callback_that_raises_stops_the_work_and_the_workers():
 def test_the_quick_dice_deal_each_card_once_and_every_order_alike():
     deals = Counter()
     for seed in range(3000):
-        dice = Dice(str(seed))
+        dice = QuickDealer(str(seed))
         deals["".join(dice.card(0, 0, list("abc"), place) for place in range(3))] += 1
     assert len(deals) == 6
     assert all(sorted(deal) == list("abc") and 420 < count < 580 for deal, count in deals.items())

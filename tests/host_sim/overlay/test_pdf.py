@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 from pypdfium2 import raw
 
-from glowboard.games import GAMES, MODES, boxes
-from glowboard.settings import Settings
+from glowboard.config.settings import Settings
+from glowboard.games import GAMES, boxes
+from glowboard.games.manifest import MODES
 from host_sim import phrases
 from host_sim.overlay import pdf
 from host_sim.overlay.strip import Overlay

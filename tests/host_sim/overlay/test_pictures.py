@@ -9,8 +9,8 @@ import pytest
 from fpdf import FPDF
 from PIL import ImageOps
 
+from glowboard.app import menu_items
 from glowboard.games import licht_aus, rainy_day
-from glowboard.menu import items
 from host_sim import phrases
 from host_sim.overlay import names, pictures
 
@@ -18,13 +18,13 @@ from host_sim.overlay import names, pictures
 def test_all_that_the_firmware_names_has_a_picture():
     wanted = {*licht_aus.FACES, *licht_aus.CHILDREN, *licht_aus.EVENTS, *rainy_day.LUCK_CARDS}
     wanted |= {f"{kind}-{colour}" for kind in ("cat", "mouse") for colour in rainy_day.COLOURS}
-    for item, values in items.CHOICES.items():
+    for item, values in menu_items.CHOICES.items():
         wanted |= {item, *(names.choice(item, value) for value in values)}
     assert wanted <= set(pictures.names())
 
 
 def test_no_two_choices_of_an_item_look_the_same():
-    for item, values in items.CHOICES.items():
+    for item, values in menu_items.CHOICES.items():
         assert len({pictures.picture(names.choice(item, v)) for v in values}) == len(values)
 
 

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glowboard import games
-from glowboard.games import GAMES, MODES, boxes
-from glowboard.games.rainy_day.house import room_colours
-from glowboard.lights.colours import RAINBOW
-from glowboard.menu import items
-from glowboard.reading import Refusal
-from glowboard.settings import Settings
+from glowboard.app import menu_items
+from glowboard.config.errors import InputError
+from glowboard.config.settings import Settings
+from glowboard.games import GAMES, boxes
+from glowboard.games.manifest import MODES
+from glowboard.games.rainy_day.base_screen import room_colours
+from glowboard.ui.lights.colours import RAINBOW
+from host_sim.games.rainy_day import art
 from host_sim.overlay import names, paints, strip
-from host_sim.overlay.art import house
 from host_sim.overlay.pictures import ART
 from host_sim.phrases import LANGUAGES
 from tests.support.boxes import any_box, any_options
@@ -53,12 +53,12 @@ def texts(row):
 @given(any_box(), st.sampled_from(MODES), st.sampled_from(LANGUAGES), st.data())
 def test_any_box_has_a_picture_and_a_name_at_every_spot(box, mode, language, data):
     options = data.draw(any_options(box.game, mode))
-    plan = games.part(box.game, "layout").plan(box, mode, options, 120)
+    plan = boxes.led_layout(box, mode, options, 120)
     given = Settings({"strip": {"length": 120}})
     overlay = strip.Overlay(box, mode, options, given, language)
-    assert sorted(overlay.cells) == [led for led, _, _ in plan.spots()]
+    assert sorted(overlay.cells) == [led for led, _, _ in plan.labelled_leds()]
     rows = strip.rows(box, mode, options, given, language, data.draw(st.integers(8, 40)))
-    for led, zone, label in plan.spots():
+    for led, zone, label in plan.labelled_leds():
         (row,) = (row for row in rows if led in [window[0] for window in row.windows])
         assert overlay.cells[led].art and overlay.cells[led].art in row.svg and not row.spare
         assert names.spot(box, zone, label, language)
@@ -75,7 +75,7 @@ def test_any_box_has_a_picture_and_a_name_at_every_spot(box, mode, language, dat
 def test_each_face_and_card_stands_above_the_led_that_the_firmware_lights(game):
     box = boxes.stand_in(game)
     row, wanted = whole(box), {}
-    for led, zone, label in games.part(game, "layout").plan(box, "referee", {}, 60).spots():
+    for led, zone, label in boxes.led_layout(box, "referee", {}, 60).labelled_leds():
         if zone in ("white", "blue", "card", "luck", "keep", "warning"):
             wanted.setdefault(label, set()).add(led)
         elif zone in ("cat", "home"):
@@ -88,11 +88,11 @@ def test_each_face_and_card_stands_above_the_led_that_the_firmware_lights(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_menu_item_and_choice_lies_below_its_led(game, mode):
     row = whole(boxes.stand_in(game), mode)
-    for led, item in enumerate(items.items(game, mode)):
+    for led, item in enumerate(menu_items.items(game, mode)):
         assert item is None or led in drawn_at(row, item)[1]
         assert (names.menu_led(game, mode, None, led, "en") is None) == (item is None)
-    for item in ("sure", *items.items(game, mode)):
-        for led, value in enumerate(items.CHOICES.get(item, ()), 8):
+    for item in ("sure", *menu_items.items(game, mode)):
+        for led, value in enumerate(menu_items.CHOICES.get(item, ()), 8):
             assert led in drawn_at(row, names.choice(item, value))[1]
             assert names.menu_led(game, mode, item, led, "de")
 
@@ -113,7 +113,7 @@ def test_doors_links_and_the_end_of_the_walk_are_marked():
         links=["m5 a1", "m2 b21", "a1 m1", "b22 m3"],
         doors=["m1", "m5", "a1", "b22"],
     )
-    plan = games.part("licht-aus", "layout").plan(box, "referee", {}, 60)
+    plan = boxes.led_layout(box, "referee", {}, 60)
     cells = strip.Overlay(box, "referee", {}, Settings({}), "en").cells
     cell = {space: cells[plan.led("space", space)] for space in box.spaces}
 
@@ -170,7 +170,7 @@ def test_the_largest_box_fits_the_longest_strip_and_is_refused_on_the_usual_one(
         stairs=50, corridors={"m": 192, "l": 4, "r": 4}, links=["m192 l1", "l4 r1", "r4 l1"]
     )
     assert len(whole(box, settings=LONG).windows) == 300
-    with pytest.raises(Refusal, match="needs 257 LEDs"):
+    with pytest.raises(InputError, match="needs 257 LEDs"):
         whole(box)
 
 
@@ -178,7 +178,7 @@ def test_rooms_of_unknown_colours_are_painted_as_the_firmware_lights_them():
     text = json.dumps(boxes.stand_in("rainy-day").data)
     box = boxes.from_bytes(text.replace("green", "küche").replace("purple", "bad").encode())
     cells = strip.Overlay(box, "companion", {}, Settings({}), "en").cells
-    wanted = [house.room(paints.rainbow(RAINBOW.index(light))) for light in room_colours(box)[:4]]
+    wanted = [art.room(paints.rainbow(RAINBOW.index(light))) for light in room_colours(box)[:4]]
     assert [cells[led].art for led in range(8, 12)] == wanted
     assert len(set(wanted)) == 4
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from glowboard.config.errors import InputError
 from glowboard.games import boxes
-from glowboard.reading import Refusal
 from host_sim import bundle
 from host_sim.uf2 import binary_info, blocks, filesystem, official
 from host_sim.uf2.join import join
-from host_sim.usb import manifest
+from host_sim.usb import file_list
 from tests.support import boot_rom, pico
 from tests.support.boot_rom import FLASH_ADDRESS
 
@@ -84,7 +84,7 @@ def test_over_old_flash_the_boot_rom_leaves_micropython_and_exactly_our_files(
     )
     flash = boot_rom.apply(Path("out.uf2").read_bytes(), before)
     assert flash.startswith(program(files_start=start))
-    assert filesystem.unpack(flash[start:]) == manifest.added_to(bundle.files()) | given
+    assert filesystem.unpack(flash[start:]) == file_list.added_to(bundle.files()) | given
 
 
 def test_it_is_one_sequence_of_whole_sectors_for_the_rp2040():
@@ -146,7 +146,7 @@ def test_a_damaged_image_is_described_or_refused():
                 {FLASH_ADDRESS + at: bytes(data[at : at + 4096]) for at in (0, 4096)}
             ).files
             assert FLASH_ADDRESS + len(data) <= files.start < files.stop <= blocks.FLASH_END
-        except Refusal:
+        except InputError:
             refused += 1
     assert 100 < refused < 500
 

@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from glowboard import __version__, save
-from glowboard.folder import Folder
-from glowboard.games import GAMES, MODES, boxes
-from host_sim.simulator import Simulator
-from host_sim.usb import manifest
+from glowboard import __version__
+from glowboard.config.folder import Folder
+from glowboard.engine import save
+from glowboard.games import GAMES, boxes
+from glowboard.games.manifest import MODES
+from host_sim.session.simulator import Simulator
+from host_sim.usb import file_list
 
 FIRMWARE = {"main.py": b"main", "glowboard/app.mpy": b"app"}
 IN_ORDER = [[10], [11], [12], [13]]
@@ -14,7 +16,7 @@ IN_ORDER = [[10], [11], [12], [13]]
 
 @pytest.fixture(autouse=True)
 def installed(pico):
-    pico.put(manifest.added_to(FIRMWARE))
+    pico.put(file_list.added_to(FIRMWARE))
 
 
 @pytest.fixture
@@ -44,7 +46,7 @@ def play(pico, presses, game="licht-aus", mode="companion"):
     for _ in range(presses):
         simulator.tap("roll")
         simulator.settle()
-    return simulator.table.match
+    return simulator.play_loop.match
 
 
 def test_a_healthy_pico_without_a_terminal_is_left_playing_and_unchanged(pico, on_pico):
@@ -60,7 +62,7 @@ def test_a_healthy_pico_without_a_terminal_is_left_playing_and_unchanged(pico, o
 @pytest.mark.parametrize(
     ("files", "quirks", "words"),
     [
-        ({manifest.FILE: b""}, {}, "Glowboard is not installed"),
+        ({file_list.FILE: b""}, {}, "Glowboard is not installed"),
         ({"glowboard/app.mpy": b"apq"}, {}, "changed files (glowboard/app.mpy)"),
         ({"glowboard/app.py": b""}, {}, "changed files (glowboard/app.py)"),
         ({"settings.json": b'{"brigtness": 1}'}, {}, '"brightness"'),
@@ -108,7 +110,7 @@ def test_the_transcript_replays_to_the_saved_game(pico, on_pico, glowboard, game
     status, out, _ = glowboard("replay", "--json", "ours.game")
     assert status == 0
     assert len(out.splitlines()) > 9
-    assert json.loads(json.dumps(match.game.report())) == json.loads(out.splitlines()[-1])
+    assert json.loads(json.dumps(match.state.report())) == json.loads(out.splitlines()[-1])
 
 
 def test_a_long_game_on_the_family_s_box_comes_whole(pico, on_pico, glowboard, tmp_path):

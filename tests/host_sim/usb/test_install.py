@@ -7,14 +7,14 @@ import pytest
 
 from glowboard.games import boxes
 from host_sim import bundle
-from host_sim.usb import manifest
+from host_sim.usb import file_list
 from host_sim.usb.link import Link
 
 OLD = {
     "main.py": b"old main",
     "glowboard/same.mpy": b"same",
     "glowboard/changed.mpy": b"old",
-    "glowboard/lights/gone.mpy": b"gone",
+    "glowboard/ui/lights/gone.mpy": b"gone",
     "pico/gone.mpy": b"gone too",
 }
 NEW = {
@@ -32,8 +32,8 @@ FAMILY = {
     "notes.txt": b"somebody's",
     "glowboard/notes.txt": b"somebody's too",
 }
-BEFORE = manifest.added_to(OLD) | FAMILY
-AFTER = manifest.added_to(NEW) | FAMILY
+BEFORE = file_list.added_to(OLD) | FAMILY
+AFTER = file_list.added_to(NEW) | FAMILY
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def long_box(stairs):
 def test_a_new_pico_gets_the_whole_firmware_and_restarts(pico, on_pico):
     status, out, err = on_pico("install")
     assert (status, err) == (0, "")
-    assert pico.files() == manifest.added_to(bundle.files())
+    assert pico.files() == file_list.added_to(bundle.files())
     assert len(pico.events("restart")) == 1
     assert "MicroPython 1.25.0" in out
 
@@ -159,7 +159,7 @@ class TestUpgrade:
         ids=range(6),
     )
     def test_a_damaged_list_of_files_loses_nothing(self, pico, on_pico, listing):
-        pico.put({manifest.FILE: listing})
+        pico.put({file_list.FILE: listing})
         assert on_pico("install")[0] == 0
         assert AFTER.items() <= pico.files().items()
 

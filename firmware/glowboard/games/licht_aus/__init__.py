@@ -6,4 +6,3 @@ JOKER = "joker"
 FLASHLIGHT = "flashlight"
 FACES = ANIMALS + (JOKER, FLASHLIGHT)
 EVENTS = ("caretaker-1", "caretaker-2", "advance-1", "advance-2", "free", "nothing")
-DIFFICULTIES = ("easy", "printed", "hard")

@@ -1,12 +1,12 @@
 """The board, dice and cards of Licht aus!. A space is its place in `spaces`."""
 
-from glowboard.games import base
+from glowboard.engine.box import BaseBox
 
 MOST_STAIRS = 200
 HOUSE_RULES = ("two_jokers_free", "home_needs_colour")
 
 
-class Box(base.Box):
+class Box(BaseBox):
     game = "licht-aus"
 
     stairs: int

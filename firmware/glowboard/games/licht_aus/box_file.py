@@ -1,28 +1,27 @@
 """Checks a Licht aus! box file, and numbers its spaces in track order."""
 
-from glowboard.games import base
+from glowboard.config import fields
+from glowboard.config.errors import InputError, quoted
+from glowboard.engine.box import MOST_CARDS, MOST_FACES, MOST_SPACES, pile
 from glowboard.games.licht_aus import EVENTS, FACES
 from glowboard.games.licht_aus.box import HOUSE_RULES, MOST_STAIRS, Box
-from glowboard.reading import Refusal, fields, quoted
 
 KEYS = ("game", "stairs", "corridors", "doors", "white_die", "blue_die", "events")
 
 
 def read(data: object) -> Box:
     box = Box()
-    box.data = data = fields.table(data, "", KEYS, ("links", "house_rules"))
+    box.data = data = fields.mapping(data, "", KEYS, ("links", "house_rules"))
     box.stairs = fields.number(data["stairs"], "stairs", 0, MOST_STAIRS)
     _read_corridors(box, data["corridors"])
     _read_links(box, data.get("links", []))
     doors = fields.distinct(fields.words(data["doors"], "doors", box.spaces, 4, 4), "doors")
     box.doors = sorted([box.spaces.index(door) for door in doors])
     _check_doors(box)
-    box.white_die = fields.words(data["white_die"], "white_die", FACES, 1, base.MOST_FACES)
-    box.blue_die = fields.words(data["blue_die"], "blue_die", FACES, 1, base.MOST_FACES)
-    box.events = base.pile(
-        EVENTS, fields.counts(data["events"], "events", EVENTS, 1, base.MOST_CARDS)
-    )
-    rules = fields.table(data.get("house_rules", {}), "house_rules", (), HOUSE_RULES)
+    box.white_die = fields.words(data["white_die"], "white_die", FACES, 1, MOST_FACES)
+    box.blue_die = fields.words(data["blue_die"], "blue_die", FACES, 1, MOST_FACES)
+    box.events = pile(EVENTS, fields.counts(data["events"], "events", EVENTS, 1, MOST_CARDS))
+    rules = fields.mapping(data.get("house_rules", {}), "house_rules", (), HOUSE_RULES)
     box.two_jokers_free, box.home_needs_colour = (
         fields.flag(rules.get(rule, False), "house_rules." + rule) for rule in HOUSE_RULES
     )
@@ -30,17 +29,17 @@ def read(data: object) -> Box:
 
 
 def _read_corridors(box: Box, data: object) -> None:
-    corridors = fields.table(data, "corridors", ("m",), None)
+    corridors = fields.mapping(data, "corridors", ("m",), None)
     box.spaces = []
     box.ahead = []
     # The middle corridor comes first, so that space k is the caretaker's k-th too.
     for name in ["m"] + sorted([name for name in corridors if name != "m"]):
         fields.name(name, "corridors")
-        length = fields.number(corridors[name], "corridors." + name, 1, base.MOST_SPACES)
+        length = fields.number(corridors[name], "corridors." + name, 1, MOST_SPACES)
         if name == "m":
             box.middle = length
-        if len(box.spaces) + length > base.MOST_SPACES:
-            raise Refusal("corridors", "there are more than {} spaces", base.MOST_SPACES)
+        if len(box.spaces) + length > MOST_SPACES:
+            raise InputError("corridors", "there are more than {} spaces", MOST_SPACES)
         for number in range(1, length + 1):
             box.spaces.append(name + str(number))
             box.ahead.append([len(box.spaces)] if number < length else [])
@@ -48,11 +47,11 @@ def _read_corridors(box: Box, data: object) -> None:
 
 
 def _read_links(box: Box, data: object) -> None:
-    for link in fields.items(data, "links", 0, base.MOST_SPACES):
+    for link in fields.items(data, "links", 0, MOST_SPACES):
         link = fields.text(link, "links")
         ends = [end.decode() for end in link.encode().split()]  # alike on both interpreters
         if len(ends) != 2:
-            raise Refusal("links", '{} must be two spaces, as in "m12 l1"', quoted(link))
+            raise InputError("links", '{} must be two spaces, as in "m12 l1"', quoted(link))
         start, end = (box.spaces.index(fields.word(e, "links", box.spaces)) for e in ends)
         if end not in box.ahead[start]:
             box.ahead[start].append(end)
@@ -73,7 +72,7 @@ def _check_doors(box: Box) -> None:
                 todo += behind[space]
         stuck = bytes(reaches).rfind(b"\0")
         if stuck >= 0:
-            raise Refusal(
+            raise InputError(
                 "links",
                 "the door {} cannot be reached from {}",
                 box.spaces[door],

@@ -1,21 +1,21 @@
 """Licht aus! beside the cardboard game: only the dice and the caretaker."""
 
-from glowboard.games.base import CHANCE, PLAYERS
+from glowboard.engine.state import CHANCE, PLAYERS, WE_WON, WON
 from glowboard.games.licht_aus import FLASHLIGHT
-from glowboard.games.licht_aus.caretaker import Round
+from glowboard.games.licht_aus.dice_and_caretaker import DiceAndCaretaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.base import Event, Options
+    from glowboard.engine.state import Event, Options
     from glowboard.games.licht_aus.box import Box
 
 
-class Game(Round):
+class State(DiceAndCaretaker):
     def __init__(self, box: "Box", options: "Options") -> None:
         super().__init__(box, options)
         self.phase = PLAYERS
 
-    def next(self) -> str | None:
+    def current_player(self) -> str | None:
         if self.result:
             return None
         return PLAYERS if self.phase == PLAYERS else CHANCE
@@ -23,16 +23,16 @@ class Game(Round):
     def owes_blue(self) -> bool:
         return self.white == FLASHLIGHT and not self.blue
 
-    def actions(self) -> list[str]:
+    def legal_actions(self) -> list[str]:
         if self.result:
             return []
         if self.phase != PLAYERS:
-            return sorted(self.odds())
+            return sorted(self.chance_outcomes())
         if self.owes_blue():
-            return ["roll-blue", "we-won"]
+            return ["roll-blue", WE_WON]
         if self.white and not self.blue:
-            return ["roll", "roll-blue", "step", "we-won"]
-        return ["roll", "step", "we-won"]
+            return ["roll", "roll-blue", "step", WE_WON]
+        return ["roll", "step", WE_WON]
 
     def play(self, action: str) -> "list[Event]":
         events: list[Event] = []
@@ -55,11 +55,11 @@ class Game(Round):
             self.white = self.blue = None
             self._advance(events)
         else:
-            self.result = "won"
-            events.append(("won",))
+            self.result = WON
+            events.append((WON,))
         return events
 
-    def table(self) -> dict[str, object]:
+    def public_state(self) -> dict[str, object]:
         return {
             "white": self.white,
             "blue": self.blue,

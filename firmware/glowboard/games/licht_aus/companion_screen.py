@@ -1,27 +1,27 @@
-"""Licht aus! in companion mode: each button is one thing that the table does."""
+"""Licht aus! in companion mode: each button is one thing that the players do."""
 
-from glowboard.buttons import BLUE, ROLL, STEP
-from glowboard.games.licht_aus.night import Night
-from glowboard.lights.colours import PULSE
+from glowboard.games.licht_aus.base_screen import BaseScreen
+from glowboard.ui.buttons import BLUE, ROLL, STEP
+from glowboard.ui.lights.colours import PULSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.licht_aus.companion import Game
+    from glowboard.games.licht_aus.companion import State
 
 _ACTIONS: dict[str | None, str] = {ROLL: "roll", BLUE: "roll-blue", STEP: "step"}
 
 
-class Screen(Night):
-    game: "Game"
+class Screen(BaseScreen):
+    state: "State"
 
     def action(self, press: str | None) -> str | None:
-        action = _ACTIONS.get(BLUE if press == ROLL and self.game.owes_blue() else press)
-        return action if action in self.game.actions() else None
+        action = _ACTIONS.get(BLUE if press == ROLL and self.state.owes_blue() else press)
+        return action if action in self.state.legal_actions() else None
 
-    def look(self) -> None:
-        super().look()
-        self.owed = self.game.owes_blue()
-        self.unrolled = not self.game.white and not self.game.result
+    def read_state(self) -> None:
+        super().read_state()
+        self.owed = self.state.owes_blue()
+        self.unrolled = not self.state.white and not self.state.result
 
     def paint(self) -> None:
         super().paint()

@@ -1,16 +1,17 @@
 """Licht aus! in referee mode: the animals, doors and cards join the dice and the caretaker."""
 
-from glowboard import sound
-from glowboard.buttons import BLUE, ROLL
+from glowboard.engine.waits import NEXT_TICK, sleep
 from glowboard.games.licht_aus import ANIMALS, CHILDREN
-from glowboard.games.licht_aus.night import BEAM, CALLS, COLOURS, Night
+from glowboard.games.licht_aus.base_screen import BEAM, CALLS, COLOURS, BaseScreen
 from glowboard.games.licht_aus.rules import CAUGHT, HOME, TAKEN
-from glowboard.lights.colours import GREEN, PULSE, RED, TEAL, WHITE, WINKS, dim, faint
+from glowboard.ui import sound
+from glowboard.ui.buttons import BLUE, ROLL
+from glowboard.ui.lights.colours import GREEN, PULSE, RED, TEAL, WHITE, WINKS, dim, faint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.licht_aus.rules import Game
-    from glowboard.screen import Show
+    from glowboard.games.licht_aus.rules import State
+    from glowboard.ui.screen import Show
 
 _CARD_COLOURS = {"caretaker": BEAM, "advance": GREEN, "free": TEAL, "nothing": WHITE}
 _CARD_TUNES = {"caretaker": (72, 90, 68, 220), "nothing": (76, 120)}
@@ -24,85 +25,87 @@ _FOUND = (84, 110, 88, 110, 91, 110, 88, 110, 91, 110, 96, 380)
 _HOME = (79, 100, 84, 100, 88, 100, 91, 200, 88, 100, 91, 320)
 
 
-class Screen(Night):
-    game: "Game"
+class Screen(BaseScreen):
+    state: "State"
+    pattern = 0  # a heartbeat could be taken for the pulse of the choice shown
 
-    def look(self) -> None:
-        super().look()
-        game = self.game
-        self.pattern = 0  # only the choice shown may pulse
-        self.animals = game.animals[:]
-        self.slots = [at for at, card in enumerate(game.row) if card != TAKEN]
-        self.card = None if game.white else game.card
-        self.inviting = game.waits()
+    def read_state(self) -> None:
+        super().read_state()
+        state = self.state
+        self.animals = state.animals[:]
+        self.slots = [at for at, card in enumerate(state.row) if card != TAKEN]
+        self.card = None if state.white else state.card
+        self.inviting = state.waits_for_press()
         self.doors = [TEAL] * 4
-        for door, child in enumerate(game.children):
-            if child and game.found[CHILDREN.index(child)]:
+        for door, child in enumerate(state.children):
+            if child and state.found[CHILDREN.index(child)]:
                 self.doors[door] = COLOURS[CHILDREN.index(child)]
 
     def paint(self) -> None:
         super().paint()
-        stage, first = self.stage, self.plan.first
-        cells = stage.cells
+        canvas, first = self.canvas, self.layout.first
+        cells = canvas.cells
         if self.inviting:
             self.invite("white")
         for slot in self.slots:
             cells[first["slot"] + slot] = 0x0A0A0A
         if self.card:
-            cells[self.plan.led("card", self.card)] = _CARD_COLOURS[self.card.split("-")[0]]
+            cells[self.layout.led("card", self.card)] = _CARD_COLOURS[self.card.split("-")[0]]
         beam = self.led_of(self.caretaker) if self.caretaker else -1
-        for door, colour in zip(self.game.box.doors, self.doors):
+        for door, colour in zip(self.state.box.doors, self.doors):
             if first["space"] + door != beam:
                 cells[first["space"] + door] = faint(colour) * 2
         for animal, space in enumerate(self.animals):
-            stage.place(self._led(animal, space), COLOURS[animal] | WINKS[animal])
+            canvas.place(self._led(animal, space), COLOURS[animal] | WINKS[animal])
 
     def _led(self, animal: int, space: int) -> int:
         if space == CAUGHT:
             return self.led_of(self.caretaker)
         return (
-            self.plan.first["home"] + animal if space == HOME else self.plan.first["space"] + space
+            self.layout.first["home"] + animal
+            if space == HOME
+            else self.layout.first["space"] + space
         )
 
     def _space(self, name: str) -> int:
-        return HOME if name == "home" else self.game.box.spaces.index(name)
+        return HOME if name == "home" else self.state.box.spaces.index(name)
 
     # Decisions
 
     def action(self, press: str | None) -> str | None:
-        if press == ROLL and self.game.waits():
+        if press == ROLL and self.state.waits_for_press():
             return "white"
-        return "roll-blue" if press == BLUE and self.game.phase == "keep" else None
+        return "roll-blue" if press == BLUE and self.state.phase == "keep" else None
 
     def choices(self) -> list[str]:
-        if self.game.waits():
+        if self.state.waits_for_press():
             return []
-        return ["keep"] if self.game.phase == "keep" else self.game.actions()
+        return ["keep"] if self.state.phase == "keep" else self.state.legal_actions()
 
-    def mark(self, choices: list[str], shown: int) -> None:
-        stage = self.stage
+    def paint_choices(self, choices: list[str], shown: int) -> None:
+        canvas = self.canvas
         if choices[0] == "keep":
             self.invite("blue", PULSE if shown else 0)
-        spots = self.spots(choices)
-        for led, colour in spots:
-            stage.cells[led] = colour >> 3 & 0x1F1F1F
+        lights = self.choice_lights(choices)
+        for led, colour in lights:
+            canvas.cells[led] = colour >> 3 & 0x1F1F1F
         words = choices[shown].split()
         if len(words) == 3:
             # The animal in question shows alone, even where it shares its space.
             animal = ANIMALS.index(words[1])
-            stage.put(self._led(animal, self.animals[animal]), COLOURS[animal] | WINKS[animal])
+            canvas.put(self._led(animal, self.animals[animal]), COLOURS[animal] | WINKS[animal])
         if words[0] != "roll-blue":
-            led, colour = spots[shown]
-            stage.put(led, colour | PULSE)
+            led, colour = lights[shown]
+            canvas.put(led, colour | PULSE)
 
-    def spot(self, choice: str) -> tuple[int, int]:
+    def choice_light(self, choice: str) -> tuple[int, int]:
         words = choice.split()
         if len(words) == 3:
             animal = ANIMALS.index(words[1])
             return self._led(animal, self._space(words[2])), COLOURS[animal]
         if len(words) == 2:
-            return self.plan.first["slot"] + int(words[1]) - 1, WHITE
-        return self.plan.first["pass" if choice == "pass" else "keep"], WHITE
+            return self.layout.first["slot"] + int(words[1]) - 1, WHITE
+        return self.layout.first["pass" if choice == "pass" else "keep"], WHITE
 
     def announce(self, choice: str) -> None:
         words = choice.split()
@@ -117,41 +120,41 @@ class Screen(Night):
 
     def on_keep(self) -> "Show":
         self.sound.play(sound.YES)
-        yield 0
+        yield NEXT_TICK
 
     on_pass = on_keep
 
     def on_pick(self, slot: int) -> "Show":
         self.dice = {}
         self.paint()
-        self.stage.put(self.plan.first["slot"] + slot - 1, WHITE)
+        self.canvas.put(self.layout.first["slot"] + slot - 1, WHITE)
         self.sound.play(sound.CLICK)
-        yield 400
+        yield sleep(400)
         self.slots.remove(slot - 1)
 
     def on_card(self, kind: str) -> "Show":
         self.card = kind
         self.paint()
         self.sound.play(_CARD_TUNES.get(kind.split("-")[0], _GOOD_CARD))
-        yield 800
+        yield sleep(800)
 
     def on_new_row(self) -> "Show":
         self.sound.play(_SHUFFLE)
-        self.slots = list(range(len(self.game.row)))
-        for led in self.zone("slot"):
-            self.stage.cells[led] = dim(WHITE)
-            yield 400 // len(self.slots)
+        self.slots = list(range(len(self.state.row)))
+        for led in self.layout.leds("slot"):
+            self.canvas.cells[led] = dim(WHITE)
+            yield sleep(400 // len(self.slots))
 
     def on_move(self, name: str, start: str, end: str) -> "Show":
         animal = self._put(name, self._space(end))
         self.sound.play(CALLS[animal])
-        yield 380
+        yield sleep(380)
 
     def _put(self, name: str, space: int) -> int:
         animal = ANIMALS.index(name)
         self.animals[animal] = space
         self.paint()
-        self.stage.put(self._led(animal, space), COLOURS[animal])
+        self.canvas.put(self._led(animal, space), COLOURS[animal])
         return animal
 
     def on_caught(self, name: str) -> "Show":
@@ -159,7 +162,7 @@ class Screen(Night):
         animal = self._put(name, CAUGHT)
         self.sound.play(_CAUGHT)
         yield from self._ripple(self._led(animal, CAUGHT), RED, (4, 3, 2, 1))
-        yield 400
+        yield sleep(400)
 
     def on_free(self, name: str, end: str) -> "Show":
         """The animal streaks away from the caretaker."""
@@ -167,16 +170,16 @@ class Screen(Night):
         self.sound.play(_FREED)
         start, stop = self._led(animal, CAUGHT), self._led(animal, self._space(end))
         for led in range(start, stop, 1 if stop > start else -1):
-            self.stage.glow(led, 1, COLOURS[animal], 400)
-            yield 400 // abs(stop - start)
-        self.stage.glow(0, 0, 0, 0)
+            self.canvas.glow(led, 1, COLOURS[animal], 400)
+            yield sleep(400 // abs(stop - start))
+        self.canvas.end_glow()
         self._put(name, self._space(end))
-        yield 450
+        yield sleep(450)
 
     def on_child(self, name: str, door: str, child: str) -> "Show":
         yield from self._open(door, child)
         self.sound.play(_STRANGER)
-        yield 1400
+        yield sleep(1400)
 
     def on_found(self, name: str, door: str, child: str) -> "Show":
         """The animal's colour spreads out from the door."""
@@ -184,24 +187,24 @@ class Screen(Night):
         self.sound.play(_FOUND)
         led = self._led(0, self._space(door))
         yield from self._ripple(led, COLOURS[ANIMALS.index(name)], (1, 2, 3, 4, 5))
-        yield 600
+        yield sleep(600)
 
     def _open(self, door: str, child: str) -> "Show":
         """The child lights up on the door, and under its own picture."""
         led = self._led(0, self._space(door))
         animal = CHILDREN.index(child)
-        self.stage.put(led, 0)
+        self.canvas.put(led, 0)
         self.sound.play(_KNOCK)
-        yield 450
-        self.stage.put(led, COLOURS[animal])
-        self.stage.put(self._led(animal, HOME), COLOURS[animal])
+        yield sleep(450)
+        self.canvas.put(led, COLOURS[animal])
+        self.canvas.put(self._led(animal, HOME), COLOURS[animal])
 
     def on_home(self, name: str, start: str) -> "Show":
         self._put(name, HOME)
         self.sound.play(_HOME)
-        yield 900
+        yield sleep(900)
 
     def _ripple(self, led: int, colour: int, reaches: tuple[int, ...]) -> "Show":
         for reach in reaches:
-            self.stage.glow(led - reach, 2 * reach + 1, dim(colour) * 2, 140)
-            yield 120
+            self.canvas.glow(led - reach, 2 * reach + 1, dim(colour) * 2, 140)
+            yield sleep(120)

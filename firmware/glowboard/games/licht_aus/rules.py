@@ -1,13 +1,13 @@
 """The complete rules of Licht aus!. Animals and spaces are numbers here, names in actions."""
 
-from glowboard import dealer
-from glowboard.games.base import CHANCE, PLAYERS, tally
+from glowboard.engine.state import CHANCE, PLAYERS, WON, tally
 from glowboard.games.licht_aus import ANIMALS, CHILDREN, FLASHLIGHT, JOKER
-from glowboard.games.licht_aus.caretaker import Round
+from glowboard.games.licht_aus.dice_and_caretaker import DiceAndCaretaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.base import Event, Options
+    from glowboard.engine.dealer import Dealer
+    from glowboard.engine.state import Event, Options
     from glowboard.games.licht_aus.box import Box
 
 CAUGHT = -1
@@ -15,13 +15,14 @@ HOME = -2
 TAKEN = -1  # an empty slot in the first row
 CARD = "card"  # pays for a step as a joker does
 
+_EVENT_DECK, _CHILD_DECK = 5, 6  # the dealer's purposes; saved games depend on them
 _CHANCES = ("card", "white", "blue", "child")
 
 
-class Game(Round):
+class State(DiceAndCaretaker):
     """The phases are: pick, card, white, keep, blue, move and child."""
 
-    FIELDS = Round.FIELDS + (
+    FIELDS = DiceAndCaretaker.FIELDS + (
         "animals",
         "found",
         "children",
@@ -46,19 +47,19 @@ class Game(Round):
         self.steps: list[str] = []  # what is left to pay for steps: faces or CARD
         self.mover = -1  # who last moved on this card or roll
 
-    def next(self) -> str | None:
+    def current_player(self) -> str | None:
         if self.result:
             return None
         return CHANCE if self.phase in _CHANCES else PLAYERS
 
-    def waits(self) -> bool:
+    def waits_for_press(self) -> bool:
         return self.phase == "white"
 
-    def actions(self) -> list[str]:
+    def legal_actions(self) -> list[str]:
         if self.result:
             return []
         if self.phase in _CHANCES:
-            return sorted(self.odds())
+            return sorted(self.chance_outcomes())
         if self.phase == "pick":
             return ["pick " + str(at + 1) for at, card in enumerate(self.row) if card != TAKEN]
         if self.phase == "keep":
@@ -69,12 +70,12 @@ class Game(Round):
         verb = "free " if self.animals[animal] == CAUGHT else "move "
         return verb + ANIMALS[animal] + " " + self._name(space)
 
-    def odds(self) -> dict[str, int]:
+    def chance_outcomes(self) -> dict[str, int]:
         if self.phase == "card":
             return tally("card", self.unseen_cards())
         if self.phase == "child":
             return tally("child", [child for child in CHILDREN if child not in self.children])
-        return super().odds()
+        return super().chance_outcomes()
 
     def unseen_cards(self) -> list[str]:
         cards = self.box.events[:]
@@ -83,15 +84,15 @@ class Game(Round):
                 cards.remove(kind)
         return cards
 
-    def ask(self, source: dealer.Dealer) -> str:
+    def draw_outcome(self, dealer: "Dealer") -> str:
         if self.phase == "card":
-            return "card " + source.card(dealer.EVENTS, 0, self.box.events, self.second_row[-1])
+            return "card " + dealer.card(_EVENT_DECK, 0, self.box.events, self.second_row[-1])
         if self.phase == "child":
             door = self.box.doors.index(self.animals[self.mover])
-            return "child " + source.card(dealer.CHILDREN, 0, CHILDREN, door)
-        return super().ask(source)
+            return "child " + dealer.card(_CHILD_DECK, 0, CHILDREN, door)
+        return super().draw_outcome(dealer)
 
-    def table(self) -> dict[str, object]:
+    def public_state(self) -> dict[str, object]:
         doors = {}
         for door, child in zip(self.box.doors, self.children):
             face_up = child and self.found[CHILDREN.index(child)]
@@ -267,8 +268,8 @@ class Game(Round):
             else:
                 events.append(("move", name, self._name(start), self._name(space)))
         if self.animals.count(HOME) == 4:
-            self.result = "won"
-            events.append(("won",))
+            self.result = WON
+            events.append((WON,))
         else:
             self._stop(events)
 

@@ -1,7 +1,6 @@
 """Rainy Day: cats hunt mice round a house, and the dog chases the cats."""
 
 COLOURS = ("beige", "blue", "yellow", "pink")
-VARIANTS = ("beginner", "standard", "expert")
 LUCK_CARDS = (
     "forward-1",
     "forward-2",
@@ -16,3 +15,6 @@ LUCK_CARDS = (
 )
 CENTRE = -1  # as a space and as a room
 MICE_EACH = 4
+
+# The dealer's purposes for the spinner's two rings. Saved games depend on them.
+NUMBER_SPINNER, COLOUR_SPINNER = 2, 3

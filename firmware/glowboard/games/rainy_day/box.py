@@ -1,10 +1,10 @@
 """The house, spinner and cards of Rainy Day. A space is its place in the ring, or CENTRE."""
 
-from glowboard.games import base
+from glowboard.engine.box import BaseBox
 from glowboard.games.rainy_day import CENTRE
 
 
-class Box(base.Box):
+class Box(BaseBox):
     game = "rainy-day"
 
     rooms: list[str]  # their colours, and last "centre"

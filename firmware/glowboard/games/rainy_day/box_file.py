@@ -1,9 +1,10 @@
 """Checks a Rainy Day box file, and numbers its ring from 0."""
 
-from glowboard.games import base
+from glowboard.config import fields
+from glowboard.config.errors import InputError, quoted
+from glowboard.engine.box import MOST_CARDS, MOST_FACES, MOST_SPACES
 from glowboard.games.rainy_day import CENTRE, COLOURS, LUCK_CARDS, MICE_EACH
 from glowboard.games.rainy_day.box import Box
-from glowboard.reading import Refusal, fields, quoted
 
 MOST_SPIN = 200
 
@@ -12,24 +13,24 @@ KEYS = ("game", "rooms", "doors", "spinner_numbers", "spinner_colours", "luck_ca
 
 def read(data: object) -> Box:
     box = Box()
-    box.data = data = fields.table(data, "", KEYS)
+    box.data = data = fields.mapping(data, "", KEYS)
     _read_rooms(box, data["rooms"])
     box.circles = _marked(box, "m")
     box.corners = _marked(box, "c")
     mice = MICE_EACH * len(COLOURS)
     if len(box.circles) != mice:
-        raise Refusal("rooms", "there must be {} mouse circles, not {}", mice, len(box.circles))
+        raise InputError("rooms", "there must be {} mouse circles, not {}", mice, len(box.circles))
     spaces = [box.name(space) for space in range(len(box.ring))]
     doors = fields.words(data["doors"], "doors", spaces, 1, len(spaces))
     box.doors = sorted([box.space(door) for door in fields.distinct(doors, "doors")])
     box.spinner_numbers = [
         fields.number(number, "spinner_numbers", 1, MOST_SPIN)
-        for number in fields.items(data["spinner_numbers"], "spinner_numbers", 1, base.MOST_FACES)
+        for number in fields.items(data["spinner_numbers"], "spinner_numbers", 1, MOST_FACES)
     ]
     box.spinner_colours = fields.words(
-        data["spinner_colours"], "spinner_colours", box.rooms, 1, base.MOST_FACES
+        data["spinner_colours"], "spinner_colours", box.rooms, 1, MOST_FACES
     )
-    box.luck_cards = fields.counts(data["luck_cards"], "luck_cards", LUCK_CARDS, 0, base.MOST_CARDS)
+    box.luck_cards = fields.counts(data["luck_cards"], "luck_cards", LUCK_CARDS, 0, MOST_CARDS)
     return box
 
 
@@ -39,7 +40,7 @@ def _read_rooms(box: Box, data: object) -> None:
     box.room_of = []
     for at, item in enumerate(fields.items(data, "rooms", 4, 4)):
         place = "rooms." + str(at + 1)
-        room = fields.table(item, place, ("colour", "spaces"))
+        room = fields.mapping(item, place, ("colour", "spaces"))
         box.rooms.append(fields.name(room["colour"], place + ".colour"))
         marks = _marks(room["spaces"], place + ".spaces")
         box.ring += marks
@@ -47,8 +48,8 @@ def _read_rooms(box: Box, data: object) -> None:
     # Last, so that CENTRE as an index finds them.
     box.rooms = fields.distinct(box.rooms + ["centre"], "rooms")
     box.room_of.append(CENTRE)
-    if len(box.ring) > base.MOST_SPACES:
-        raise Refusal("rooms", "there are more than {} spaces", base.MOST_SPACES)
+    if len(box.ring) > MOST_SPACES:
+        raise InputError("rooms", "there are more than {} spaces", MOST_SPACES)
 
 
 def _marked(box: Box, mark: str) -> list[int]:
@@ -57,11 +58,11 @@ def _marked(box: Box, mark: str) -> list[int]:
 
 def _marks(value: object, place: str) -> str:
     marks = fields.text(value, place).replace(" ", "")
-    if len(marks) > base.MOST_SPACES:
-        raise Refusal(place, "there are more than {} spaces", base.MOST_SPACES)
+    if len(marks) > MOST_SPACES:
+        raise InputError(place, "there are more than {} spaces", MOST_SPACES)
     for mark in marks:
         if mark not in ".mpc":
-            raise Refusal(place, "{} is not known; the choices are {}", quoted(mark), ". m p c")
+            raise InputError(place, "{} is not known; the choices are {}", quoted(mark), ". m p c")
     if marks.count("c") != 1:
-        raise Refusal(place, "a room needs exactly one corner, not {}", marks.count("c"))
+        raise InputError(place, "a room needs exactly one corner, not {}", marks.count("c"))
     return marks

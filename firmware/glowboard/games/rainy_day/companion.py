@@ -1,55 +1,54 @@
 """Rainy Day beside the cardboard game: only the spinner."""
 
-from glowboard import dealer
-from glowboard.games import base
+from glowboard.engine.state import CHANCE, PLAYERS, WE_WON, WON, GameState, tally
+from glowboard.games.rainy_day import COLOUR_SPINNER, NUMBER_SPINNER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.base import Event, Options
+    from glowboard.engine.dealer import Dealer
+    from glowboard.engine.state import Event, Options
     from glowboard.games.rainy_day.box import Box
 
 
-class Game(base.Game):
+class State(GameState):
     FIELDS = ("result", "phase", "spin", "dog", "spins", "dog_spins")
 
     box: "Box"
 
     def __init__(self, box: "Box", options: "Options") -> None:
-        self.box = box
-        self.options = options
-        self.result = None
-        self.phase = base.PLAYERS
+        super().__init__(box, options)
+        self.phase = PLAYERS
         self.spin: int | None = None
         self.dog: str | None = None
         # Counted apart, so that spinning one ring after an undo does not change the other.
         self.spins = 0
         self.dog_spins = 0
 
-    def next(self) -> str | None:
+    def current_player(self) -> str | None:
         if self.result:
             return None
-        return base.PLAYERS if self.phase == base.PLAYERS else base.CHANCE
+        return PLAYERS if self.phase == PLAYERS else CHANCE
 
-    def actions(self) -> list[str]:
+    def legal_actions(self) -> list[str]:
         if self.result:
             return []
-        if self.phase == base.PLAYERS:
-            return ["spin-number", "spin-dog", "we-won"]
-        return sorted(self.odds())
+        if self.phase == PLAYERS:
+            return ["spin-number", "spin-dog", WE_WON]
+        return sorted(self.chance_outcomes())
 
-    def odds(self) -> dict[str, int]:
+    def chance_outcomes(self) -> dict[str, int]:
         if self.phase == "spin":
-            return base.tally("spin", self.box.spinner_numbers)
-        return base.tally("dog", self.box.spinner_colours)
+            return tally("spin", self.box.spinner_numbers)
+        return tally("dog", self.box.spinner_colours)
 
-    def ask(self, source: dealer.Dealer) -> str:
+    def draw_outcome(self, dealer: "Dealer") -> str:
         if self.phase == "spin":
-            return "spin " + str(source.die(dealer.SPIN, self.spins, self.box.spinner_numbers))
-        return "dog " + source.die(dealer.DOG, self.dog_spins, self.box.spinner_colours)
+            return "spin " + str(dealer.die(NUMBER_SPINNER, self.spins, self.box.spinner_numbers))
+        return "dog " + dealer.die(COLOUR_SPINNER, self.dog_spins, self.box.spinner_colours)
 
     def play(self, action: str) -> "list[Event]":
         verb, _, face = action.partition(" ")
-        self.phase = base.PLAYERS
+        self.phase = PLAYERS
         if verb == "spin":
             self.spins += 1
             self.spin = int(face)
@@ -58,11 +57,11 @@ class Game(base.Game):
             self.dog_spins += 1
             self.dog = face
             return [("dog-spin", face)]
-        if verb == "we-won":
-            self.result = "won"
-            return [("won",)]
+        if verb == WE_WON:
+            self.result = WON
+            return [(WON,)]
         self.phase = "spin" if verb == "spin-number" else "dog"
         return []
 
-    def table(self) -> dict[str, object]:
+    def public_state(self) -> dict[str, object]:
         return {"spin": self.spin, "dog": self.dog, "result": self.result}

@@ -1,20 +1,21 @@
 """Rainy Day in referee mode. The active cat, its choices and the dog outshine the rest."""
 
-from glowboard import sound
-from glowboard.buttons import BLUE, ROLL
-from glowboard.games.base import CHANCE
+from glowboard.engine.state import CHANCE
+from glowboard.engine.waits import sleep
 from glowboard.games.rainy_day import CENTRE, COLOURS
-from glowboard.games.rainy_day.house import BARK, CATS, House
+from glowboard.games.rainy_day.base_screen import BARK, CATS, BaseScreen
 from glowboard.games.rainy_day.rules import GONE, UP
-from glowboard.lights.colours import PULSE, PURPLE, RED, TEAL, WHITE, WINKS, dim, faint
+from glowboard.ui import sound
+from glowboard.ui.buttons import BLUE, ROLL
+from glowboard.ui.lights.colours import PULSE, PURPLE, RED, TEAL, WHITE, WINKS, dim, faint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.plan import Plan
-    from glowboard.games.rainy_day.rules import Game
-    from glowboard.lights.stage import Stage
-    from glowboard.screen import Show
-    from glowboard.sound import Sound
+    from glowboard.games.rainy_day.rules import State
+    from glowboard.ui.led_layout import LedLayout
+    from glowboard.ui.lights.canvas import Canvas
+    from glowboard.ui.screen import Show
+    from glowboard.ui.sound import Sound
 
 _DOG = RED | WINKS[4]
 _FACE_DOWN = 0x0C0C0C
@@ -30,35 +31,38 @@ _GROWL = (50, 60, 51, 60, 50, 60, 51, 60, 50, 60, 0, 60) + BARK
 _SCAMPER = (91, 35, 88, 35, 91, 35, 86, 35, 89, 35, 84, 60)
 
 
-class Screen(House):
-    def __init__(self, stage: "Stage", piezo: "Sound", plan: "Plan", game: "Game") -> None:
-        super().__init__(stage, piezo, plan, game.box)
-        self.game = game
-        self.ring = plan.first["space"] + 1  # so that CENTRE is the LED before it
-        self.marks = [COLOURS.index(cat) for cat in game.players]
+class Screen(BaseScreen):
+    state: "State"
 
-    def look(self) -> None:
-        game = self.game
-        self.cats = game.cats[:]
-        self.caught = game.caught[:]
-        self.naps = game.naps[:]
-        self.dog = game.dog
-        self.spin = game.spin
-        self.card = game.card
-        self.active = -1 if game.phase in ("deal", "first") else game.decider()
-        self.inviting = game.phase
+    def __init__(
+        self, canvas: "Canvas", piezo: "Sound", layout: "LedLayout", state: "State"
+    ) -> None:
+        super().__init__(canvas, piezo, layout, state)
+        self.ring = layout.first["space"] + 1  # so that CENTRE is the LED before it
+        self.marks = [COLOURS.index(cat) for cat in state.players]  # each seat's place in COLOURS
+
+    def read_state(self) -> None:
+        state = self.state
+        self.cats = state.cats[:]
+        self.caught = state.caught[:]
+        self.naps = state.naps[:]
+        self.dog = state.dog
+        self.spin = state.spin
+        self.card = state.card
+        self.active = -1 if state.phase in ("deal", "first") else state.decider()
+        self.inviting = state.phase  # decides which spinner glimmers
         self.mice = [
             0 if lying == GONE else dim(CATS[COLOURS.index(colour)]) if lying == UP else _FACE_DOWN
-            for colour, lying in zip(game.mice, game.lying)
+            for colour, lying in zip(state.mice, state.lying)
         ]
 
     def paint(self) -> None:
-        stage, box, ring, first = self.stage, self.box, self.ring, self.plan.first
-        stage.clear()
-        cells = stage.cells
+        canvas, box, ring, first = self.canvas, self.box, self.ring, self.layout.first
+        canvas.clear()
+        cells = canvas.cells
         self.paint_spinner(self.inviting in ("deal", "first", "spin"))
         if self.card:
-            cells[self.plan.led("luck", self.card)] = TEAL
+            cells[self.layout.led("luck", self.card)] = TEAL
         for space, cell in zip(box.circles, self.mice):
             cells[ring + space] = cell
         # While the dog's room is to be spun for, the corners invite it.
@@ -69,12 +73,12 @@ class Screen(House):
             mark = self.marks[seat]
             colour = CATS[mark]
             cell = colour if seat == self.active else dim(colour)
-            stage.place(ring + self.cats[seat], cell | WINKS[mark])
+            canvas.place(ring + self.cats[seat], cell | WINKS[mark])
             away = self.naps[seat] and seat != self.active
             cells[first["cat"] + mark] = 0 if away else cell if cell == colour else faint(colour)
             if self.caught[seat]:
-                stage.place(first["mice"] + self.caught[seat] - 1, cell | WINKS[mark])
-        stage.place(self._corner(self.dog), _DOG)
+                canvas.place(first["mice"] + self.caught[seat] - 1, cell | WINKS[mark])
+        canvas.place(self._corner(self.dog), _DOG)
 
     def _corner(self, room: int) -> int:
         return self.ring + (self.box.corners[room] if 0 <= room < 4 else CENTRE)
@@ -86,52 +90,52 @@ class Screen(House):
 
     def action(self, press: str | None) -> str | None:
         # `blue` spins for the dog in companion mode, so it does here too.
-        spins = press == ROLL or (press == BLUE and self.game.phase == "dog")
-        return "spin" if spins and self.game.next() == CHANCE else None
+        spins = press == ROLL or (press == BLUE and self.state.phase == "dog")
+        return "spin" if spins and self.state.current_player() == CHANCE else None
 
     def choices(self) -> list[str]:
-        return [] if self.game.next() == CHANCE else self.game.actions()
+        return [] if self.state.current_player() == CHANCE else self.state.legal_actions()
 
-    def mark(self, choices: list[str], shown: int) -> None:
-        put, spots = self.stage.put, self.spots(choices)
-        for choice, (led, colour) in zip(choices, spots):
+    def paint_choices(self, choices: list[str], shown: int) -> None:
+        put, lights = self.canvas.put, self.choice_lights(choices)
+        for choice, (led, colour) in zip(choices, lights):
             if choice != "flip":
                 put(led, dim(colour))
-        led, colour = spots[shown]
+        led, colour = lights[shown]
         put(led, colour | PULSE)
 
-    def spot(self, choice: str) -> tuple[int, int]:
+    def choice_light(self, choice: str) -> tuple[int, int]:
         verb, _, space = choice.partition(" ")
         if verb == "flip":
             return self.ring + self.cats[self.active], WHITE
         colour = CATS[self.marks[self.active]] if verb in ("go", "flee") else WHITE
-        return self._led(space) if space else self.plan.first["pass"], colour
+        return self._led(space) if space else self.layout.first["pass"], colour
 
     # Shows
 
     def on_deal(self, space: str, colour: str) -> "Show":
-        self.stage.put(self._led(space), CATS[COLOURS.index(colour)])
+        self.canvas.put(self._led(space), CATS[COLOURS.index(colour)])
         self.sound.play(sound.CLICK)
-        yield 250
+        yield sleep(250)
 
     def on_first(self, cat: str) -> "Show":
         marks = sorted(self.marks)
-        leds = [self.plan.first["cat"] + mark for mark in marks]
+        leds = [self.layout.first["cat"] + mark for mark in marks]
         yield from self.roll(leds, [CATS[mark] for mark in marks], marks.index(COLOURS.index(cat)))
         yield from self.on_turn(cat)
 
     def on_turn(self, cat: str) -> "Show":
         """Each cat has its own voice."""
-        self.active = self.game.players.index(cat)
+        self.active = self.state.players.index(cat)
         self.spin = self.card = None
         self.paint()
         self.sound.play(_MEOW, 3 * COLOURS.index(cat) - 5)
-        yield 200
+        yield sleep(200)
 
     def on_spin(self, number: int) -> "Show":
         self.inviting = ""
         yield from super().on_spin(number)
-        yield 400
+        yield sleep(400)
 
     def on_go(self, cat: str, start: str, end: str, direction: int) -> "Show":
         """Space by space, so that a child can count along."""
@@ -139,11 +143,11 @@ class Screen(House):
         self.inviting = ""
         for step, space in enumerate(path):
             self.cats[self.active] = space
-            self.stage.restart()
+            self.canvas.restart()
             self.paint()
             self.sound.play(sound.CLICK, step % 12 - 5)
-            yield min(260, 2400 // len(path))
-        yield 250
+            yield sleep(min(260, 2400 // len(path)))
+        yield sleep(250)
 
     def _path(self, space: int, end: int, direction: int) -> list[int]:
         doors, size = self.box.doors, len(self.box.ring)
@@ -161,110 +165,110 @@ class Screen(House):
 
     def on_paws(self, cat: str) -> "Show":
         self.sound.play(_PAWS)
-        yield 200
+        yield sleep(200)
 
     def on_luck(self, cat: str, kind: str) -> "Show":
         self.card = kind
         self.paint()
         self.sound.play(_LUCK)
-        yield 1200
+        yield sleep(1200)
 
     def on_nap(self, cat: str) -> "Show":
-        self.stage.put(self.plan.led("cat", cat), dim(CATS[COLOURS.index(cat)]))
-        self.stage.put(self.plan.led("luck", "nap"), dim(TEAL))
+        self.canvas.put(self.layout.led("cat", cat), dim(CATS[COLOURS.index(cat)]))
+        self.canvas.put(self.layout.led("luck", "nap"), dim(TEAL))
         self.sound.play(_SNORE)
-        yield 1000
+        yield sleep(1000)
 
     def on_flip(self, cat: str, space: str, colour: str) -> "Show":
         """The mouse lights up on its circle, and under the picture of the cat that hunts it."""
         led = self._led(space)
-        self.stage.put(led, 0)
-        yield 400
+        self.canvas.put(led, 0)
+        yield sleep(400)
         self.sound.play(_SQUEAK)
         yield from self._reveal(led, colour)
 
     on_show = on_flip
 
     def _reveal(self, led: int, colour: str) -> "Show":
-        for other in self.zone("cat"):
-            self.stage.put(other, 0)
-        self.stage.put(led, CATS[COLOURS.index(colour)])
-        self.stage.put(self.plan.led("cat", colour), CATS[COLOURS.index(colour)])
-        yield 1500
+        for other in self.layout.leds("cat"):
+            self.canvas.put(other, 0)
+        self.canvas.put(led, CATS[COLOURS.index(colour)])
+        self.canvas.put(self.layout.led("cat", colour), CATS[COLOURS.index(colour)])
+        yield sleep(1500)
 
     def on_peek(self, cat: str, space: str) -> "Show":
         """A curtain falls: everyone look away. The look itself is silent, and is had only once."""
-        stage = self.stage
-        stage.clear()
-        stage.put(self.plan.led("luck", "keyhole"), WHITE)
-        stage.glow(self.ring - 1, len(self.box.ring) + 1, dim(PURPLE), 2400)
+        canvas = self.canvas
+        canvas.clear()
+        canvas.put(self.layout.led("luck", "keyhole"), WHITE)
+        canvas.glow(self.ring - 1, len(self.box.ring) + 1, dim(PURPLE), 2400)
         self.sound.play(_HUSH)
-        yield 2800
+        yield sleep(2800)
         led = self._led(space)
-        if self.again or cat in self.game.options.get("seats", ()):
-            stage.put(led, dim(WHITE))
-            yield 1000
+        if self.repeating or cat in self.state.robots:
+            canvas.put(led, dim(WHITE))
+            yield sleep(1000)
         else:
             mouse = self.box.circles.index(self.box.space(space))
-            yield from self._reveal(led, str(self.game.mice[mouse]))
-        stage.clear()
-        yield 400
+            yield from self._reveal(led, str(self.state.mice[mouse]))
+        canvas.clear()
+        yield sleep(400)
 
     def on_hide(self, cat: str, space: str) -> "Show":
         self.sound.play(_SQUEAK, -5)
-        self.stage.put(self._led(space), _FACE_DOWN)
-        yield 700
+        self.canvas.put(self._led(space), _FACE_DOWN)
+        yield sleep(700)
 
     def on_catch(self, cat: str, space: str, count: int) -> "Show":
         """The mouse runs up the ring to the score track, which counts to its new number."""
-        stage = self.stage
+        canvas = self.canvas
         colour = CATS[COLOURS.index(cat)]
         self.sound.play(_CATCH)
-        score, start = self.plan.first["mice"], self._led(space)
+        score, start = self.layout.first["mice"], self._led(space)
         for led in range(start, score + 3, -1):
-            stage.glow(led, 1, colour, 100)
-            yield 500 // (start - score)
-        for led in self.zone("mice"):
-            stage.put(led, colour if led < score + count else 0)
-            yield 180
-        yield 600
+            canvas.glow(led, 1, colour, 100)
+            yield sleep(500 // (start - score))
+        for led in self.layout.leds("mice"):
+            canvas.put(led, colour if led < score + count else 0)
+            yield sleep(180)
+        yield sleep(600)
         self.caught[self.active] = count
 
     def on_dog_spin(self, room: str) -> "Show":
-        self.stage.clear()
+        self.canvas.clear()
         leds = [self._corner(at) for at in range(5)]
         yield from self.roll(leds, self.rooms, self.box.rooms.index(room))
         self.inviting = ""
-        yield 400
+        yield sleep(400)
 
     def on_dog(self, room: str) -> "Show":
         """His whole room turns red."""
         at = self.box.rooms.index(room)
         self.dog = at if at < 4 else CENTRE
         self.paint()
-        self.stage.put(self._corner(at), RED)
+        self.canvas.put(self._corner(at), RED)
         if self.dog == CENTRE:
-            self.stage.glow(self.ring - 2, 3, dim(RED), 900)
+            self.canvas.glow(self.ring - 2, 3, dim(RED), 900)
         else:
             room_of = self.box.room_of
-            self.stage.glow(self.ring + room_of.index(at), room_of.count(at), dim(RED), 900)
+            self.canvas.glow(self.ring + room_of.index(at), room_of.count(at), dim(RED), 900)
         self.sound.play(_GROWL)
-        yield 1200
+        yield sleep(1200)
 
     def on_dog_stays(self, room: str) -> "Show":
         self.paint()
         self.sound.play(BARK[:4])
-        yield 600
+        yield sleep(600)
 
     def on_flee(self, cat: str, start: str, end: str) -> "Show":
-        self.cats[self.game.players.index(cat)] = self.box.space(end)
+        self.cats[self.state.players.index(cat)] = self.box.space(end)
         self.paint()
-        self.stage.put(self._led(end), CATS[COLOURS.index(cat)])
+        self.canvas.put(self._led(end), CATS[COLOURS.index(cat)])
         self.sound.play(_SCAMPER)
-        yield 700
+        yield sleep(700)
 
     def on_winner(self, cat: str) -> "Show":
         colour = CATS[COLOURS.index(cat)]
         yield from self.celebrate((colour, dim(colour)))
-        self.stage.put(self.plan.led("cat", cat), colour)
-        yield 1200
+        self.canvas.put(self.layout.led("cat", cat), colour)
+        yield sleep(1200)

@@ -1,23 +1,33 @@
-"""The complete rules of Rainy Day. A cat is its seat here, and a mouse its circle's place."""
+"""The complete rules of Rainy Day. Cats are numbered by seat here, and mice by circle."""
 
-from glowboard import dealer
-from glowboard.games import base
-from glowboard.games.rainy_day import CENTRE, COLOURS, LUCK_CARDS, MICE_EACH
+from glowboard.engine.box import pile
+from glowboard.engine.state import CHANCE, PLAYERS, GameState, tally
+from glowboard.games.rainy_day import (
+    CENTRE,
+    COLOUR_SPINNER,
+    COLOURS,
+    LUCK_CARDS,
+    MICE_EACH,
+    NUMBER_SPINNER,
+)
+from glowboard.games.rainy_day.manifest import CATS_IN_PLAY, ROBOT_SEATS, VARIANT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowboard.games.base import Event, Options
+    from glowboard.engine.dealer import Dealer
+    from glowboard.engine.state import Event, Options
     from glowboard.games.rainy_day.box import Box
 
 DOWN, UP, GONE = range(3)
 PAWS = [1, 2, 3, 4, 5]
 
 _CHANCES = ("deal", "first", "spin", "mouse", "dog", "card")
-_EVERYONE = 15
+_EVERYONE = 0b1111  # in `seen`
+_FIRST_CAT, _MOUSE_DECK, _LUCK_DECK = 4, 7, 8  # the dealer's purposes; saved games depend on them
 _NAP = LUCK_CARDS.index("nap")
 
 
-class Game(base.Game):
+class State(GameState):
     """The phases are those of chance, and: go, paws, luck, flip, peek, show and flee."""
 
     FIELDS = (
@@ -46,11 +56,10 @@ class Game(base.Game):
     box: "Box"
 
     def __init__(self, box: "Box", options: "Options") -> None:
-        self.box = box
-        self.options = options
-        self.players: list[str] = list(options.get("players", COLOURS))
-        self.variant: str = options.get("variant", "standard")
-        self.result = None
+        super().__init__(box, options)
+        self.players: list[str] = list(CATS_IN_PLAY.value(options))
+        self.variant: str = VARIANT.value(options)
+        self.robots: dict[str, str] = ROBOT_SEATS.value(options)
         self.phase = "deal" if self.variant == "beginner" else "first"
         self.turn = 0
         self.active = 0
@@ -72,11 +81,11 @@ class Game(base.Game):
         self.look = ""  # flip, peek or show
         self.looked: list[int] = []  # the mice looked at this turn
 
-    def next(self) -> str | None:
+    def current_player(self) -> str | None:
         if self.result:
             return None
         if self.phase in _CHANCES:
-            return base.CHANCE
+            return CHANCE
         return self.players[self.decider()]
 
     def decider(self) -> int:
@@ -89,15 +98,24 @@ class Game(base.Game):
         seats = len(self.players)
         return [(self.active + after) % seats for after in range(seats)]
 
-    def waits(self) -> bool:
+    def waits_for_press(self) -> bool:
         return self.phase in ("first", "spin", "dog")
 
-    def actions(self) -> list[str]:
+    def has_robots(self) -> bool:
+        return bool(self.robots)
+
+    def current_robot(self) -> str | None:
+        """A robot spins for itself, but a person spins to see who begins."""
+        if self.result or self.phase in ("deal", "first"):
+            return None
+        return self.robots.get(self.players[self.decider()])
+
+    def legal_actions(self) -> list[str]:
         phase = self.phase
         if self.result:
             return []
         if phase in _CHANCES:
-            return sorted(self.odds())
+            return sorted(self.chance_outcomes())
         if phase == "flip":
             return ["flip", "leave"]
         if phase == "flee":
@@ -109,36 +127,36 @@ class Game(base.Game):
         actions = [verb + " " + self.box.name(space) for space in spaces]
         return actions + ["pass"] if phase in ("paws", "peek", "show") else actions
 
-    def odds(self) -> dict[str, int]:
+    def chance_outcomes(self) -> dict[str, int]:
         box = self.box
         if self.phase == "first":
-            return base.tally("first", self.players)
+            return tally("first", self.players)
         if self.phase == "spin":
-            return base.tally("spin", box.spinner_numbers)
+            return tally("spin", box.spinner_numbers)
         if self.phase == "dog":
-            return base.tally("dog", box.spinner_colours)
+            return tally("dog", box.spinner_colours)
         if self.phase == "card":
-            return base.tally("card", base.pile(LUCK_CARDS, self.deck))
+            return tally("card", pile(LUCK_CARDS, self.deck))
         unseen = [MICE_EACH - self.mice.count(colour) for colour in COLOURS]
-        return base.tally("mouse", base.pile(COLOURS, unseen))
+        return tally("mouse", pile(COLOURS, unseen))
 
-    def ask(self, source: dealer.Dealer) -> str:
+    def draw_outcome(self, dealer: "Dealer") -> str:
         box = self.box
         if self.phase == "first":
-            return "first " + source.die(dealer.FIRST, 0, self.players)
+            return "first " + dealer.die(_FIRST_CAT, 0, self.players)
         if self.phase == "spin":
-            return "spin " + str(source.die(dealer.SPIN, self.turn, box.spinner_numbers))
+            return "spin " + str(dealer.die(NUMBER_SPINNER, self.turn, box.spinner_numbers))
         if self.phase == "dog":
-            return "dog " + source.die(dealer.DOG, self.turn, box.spinner_colours)
+            return "dog " + dealer.die(COLOUR_SPINNER, self.turn, box.spinner_colours)
         if self.phase == "card":
-            deck = base.pile(LUCK_CARDS, self.shuffled)
-            return "card " + source.card(
-                dealer.LUCK, self.shuffles, deck, len(deck) - sum(self.deck)
+            deck = pile(LUCK_CARDS, self.shuffled)
+            return "card " + dealer.card(
+                _LUCK_DECK, self.shuffles, deck, len(deck) - sum(self.deck)
             )
         mouse = self.mice.index(None) if self.phase == "deal" else self.looked[-1]
-        return "mouse " + source.card(dealer.MICE, 0, COLOURS * MICE_EACH, mouse)
+        return "mouse " + dealer.card(_MOUSE_DECK, 0, COLOURS * MICE_EACH, mouse)
 
-    def table(self) -> dict[str, object]:
+    def public_state(self) -> dict[str, object]:
         box = self.box
         return {
             "cats": {cat: box.name(at) for cat, at in zip(self.players, self.cats)},
@@ -154,10 +172,12 @@ class Game(base.Game):
             "result": self.result,
         }
 
-    def seen_by(self, player: str) -> "Game":
+    def seen_by(self, player: str) -> "State":
         twin = self.copy()
-        bit = 1 << self.players.index(player)
-        twin.mice = [colour if seen & bit else None for colour, seen in zip(self.mice, self.seen)]
+        seats = _EVERYONE if player == PLAYERS else 1 << self.players.index(player)
+        twin.mice = [
+            colour if seen & seats == seats else None for colour, seen in zip(self.mice, self.seen)
+        ]
         return twin
 
     # What is on offer

@@ -3,9 +3,10 @@ from functools import partial
 
 import pytest
 
+from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
-from glowboard.games.base import CHANCE
-from glowboard.games.licht_aus import CHILDREN, routes
+from glowboard.games.licht_aus import CHILDREN
+from glowboard.games.licht_aus.ai import routes
 from glowboard.games.licht_aus.rules import CAUGHT, HOME
 from host_sim.odds import KINDS
 from tests.support.baselines import other_box, remembering
@@ -19,7 +20,7 @@ BEST = player("licht-aus", "best")
 
 def game_with(animals, box=BOX, **fields):
     """Every child is known: the fox's is behind the first door, and so on."""
-    game = boxes.new_game(box, "referee", {})
+    game = boxes.new_state(box, "referee", {})
     game.animals = [box.spaces.index(at) if isinstance(at, str) else at for at in animals]
     game.found = [int(at == HOME) for at in animals]
     game.children = list(CHILDREN)
@@ -54,7 +55,7 @@ def solver():
 
 
 def test_best_is_within_three_points_of_perfect_play_on_a_small_box(solver):
-    perfect = solver.value(boxes.new_game(solver.box, "referee", {}))
+    perfect = solver.value(boxes.new_state(solver.box, "referee", {}))
     assert 0 < perfect - win_rate(solver.box, BEST, 2500) <= 0.03
 
 
@@ -63,7 +64,7 @@ def test_the_solver_agrees_with_the_firmwares_rules(solver):
 
     def ahead(game):
         values = {}
-        for action in game.actions():
+        for action in game.legal_actions():
             after = game.copy()
             after.apply(action)
             if after.result:
@@ -71,14 +72,14 @@ def test_the_solver_agrees_with_the_firmwares_rules(solver):
             else:
                 solved = after.phase in ("pick", "white")
                 values[action] = solver.value(after) if solved else ahead(after)
-        if game.next() != CHANCE:
+        if game.current_player() != CHANCE:
             return max(values.values())
-        odds = game.odds()
+        odds = game.chance_outcomes()
         return sum(odds[action] * values[action] for action in odds) / sum(odds.values())
 
     checked = []
     for seed in range(6):
-        game = boxes.new_game(solver.box, "referee", {})
+        game = boxes.new_state(solver.box, "referee", {})
         for _ in random_play(game, random.Random(seed), 200):
             if not game.result and game.phase in ("pick", "white"):
                 assert solver.value(game) == pytest.approx(ahead(game))
@@ -96,7 +97,7 @@ def test_nobody_can_tell_unseen_cards_apart_by_where_they_were_dealt(kind):
 
 
 def test_a_search_is_as_long_as_the_doors_are_far_on_average():
-    game = boxes.new_game(BOX, "referee", {})
+    game = boxes.new_state(BOX, "referee", {})
     game.children[1] = "ida"
     thinking = routes.ways(game)
     with pytest.raises(StopIteration) as done:

@@ -6,7 +6,7 @@ into each other, and the doors are l2, l4, r2 and r4.
 
 import pytest
 
-from glowboard.dealer import Dealer
+from glowboard.engine.dealer import Dealer
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS, EVENTS, FACES
 from glowboard.games.licht_aus.rules import CAUGHT, HOME
@@ -18,7 +18,7 @@ NEEDS_COLOUR = {"house_rules": {"home_needs_colour": True}}
 def position(box=None, *, caretaker=0, met=(), options=None, **places):
     """Before the white die. The box has one card of each kind, and `met` have found their child."""
     data = boxes.stand_in("licht-aus").data | {"events": dict.fromkeys(EVENTS, 1)} | (box or {})
-    game = boxes.new_game(boxes.from_data(data), "referee", options or {})
+    game = boxes.new_state(boxes.from_data(data), "referee", options or {})
     game.caretaker += caretaker
     for animal, place in places.items():
         off_board = {"caught": CAUGHT, "home": HOME}
@@ -36,7 +36,7 @@ def play(game, actions):
 
 def roll(game, white, blue=None):
     game.apply(f"white {white}")
-    if game.next() == "players":
+    if game.current_player() == "players":
         game.apply("roll-blue" if blue else "keep")
     return play(game, f"blue {blue}") if blue else game
 
@@ -47,39 +47,39 @@ def idle(game):
 
 def card(game, kind):
     idle(game)
-    return play(game, f"{game.actions()[0]}, card {kind}")
+    return play(game, f"{game.legal_actions()[0]}, card {kind}")
 
 
 def offers(game):
-    return ", ".join(game.actions())
+    return ", ".join(game.legal_actions())
 
 
 def where(game, animal):
-    return game.table()["animals"][animal]
+    return game.public_state()["animals"][animal]
 
 
 def is_next_turn(game):
-    return game.actions()[0].startswith("pick")
+    return game.legal_actions()[0].startswith("pick")
 
 
 def is_white_die(game):
-    return game.next() == "chance" and game.actions()[0].startswith("white")
+    return game.current_player() == "chance" and game.legal_actions()[0].startswith("white")
 
 
 class TestPieces:
     def test_all_animals_start_on_m1_and_the_caretaker_off_the_board(self):
-        table = position().table()
+        table = position().public_state()
         assert table["animals"] == dict.fromkeys(ANIMALS, "m1")
         assert (table["caretaker"], table["result"]) == (0, None)
 
     def test_on_the_stairs_he_catches_nobody(self):
         game = roll(position(caretaker=3), "flashlight", "fox")
         assert game.caretaker == 4
-        assert game.table()["animals"] == dict.fromkeys(ANIMALS, "m1")
+        assert game.public_state()["animals"] == dict.fromkeys(ANIMALS, "m1")
 
     def test_m1_is_no_refuge_and_four_caught_are_not_a_loss(self):
         game = roll(position(caretaker=4), "flashlight", "fox")
-        assert game.table()["animals"] == dict.fromkeys(ANIMALS, "caught")
+        assert game.public_state()["animals"] == dict.fromkeys(ANIMALS, "caught")
         assert is_next_turn(game)
 
     def test_without_stairs_his_first_step_is_m1(self):
@@ -95,7 +95,7 @@ class TestPieces:
 
     def test_entering_the_last_middle_space_loses_and_still_catches(self):
         game = roll(position(caretaker=15, fox="m12", cat="l1"), "flashlight", "fox")
-        assert (game.result, game.next(), game.actions()) == ("lost", None, [])
+        assert (game.result, game.current_player(), game.legal_actions()) == ("lost", None, [])
         assert (where(game, "fox"), where(game, "cat")) == ("caught", "l1")
 
     def test_a_loss_cuts_his_second_step_short(self):
@@ -105,7 +105,7 @@ class TestPieces:
     def test_the_fourth_animal_home_wins_at_once(self):
         game = position(fox="l2", met=["fox"], tortoise="home", cat="home", bat="home")
         play(roll(game, "fox", "joker"), "move fox home")
-        assert (game.result, game.next(), game.actions()) == ("won", None, [])
+        assert (game.result, game.current_player(), game.legal_actions()) == ("won", None, [])
 
 
 class TestSteps:
@@ -140,20 +140,22 @@ class TestSteps:
         box = {"corridors": {"m": 2, "l": 4}, "links": ["m2 l1", "l4 l1"]}
         box["doors"] = ["l1", "l2", "l3", "l4"]
         game = play(position(box, fox="l1", tortoise="l2", cat="l3", bat="l4"), "white fox")
-        assert list(game.odds()) == [f"blue {face}" for face in FACES]
+        assert list(game.chance_outcomes()) == [f"blue {face}" for face in FACES]
         assert is_next_turn(play(game, "blue joker"))
 
 
 class TestDoors:
     def test_a_first_stop_shows_one_of_the_unseen_children(self):
         game = play(roll(position(fox="l1", cat="r1"), "fox", "cat"), "move fox l2")
-        assert game.odds() == {f"child {c}": 1 for c in ("ida", "benni", "helene", "eddie")}
+        assert game.chance_outcomes() == {
+            f"child {c}": 1 for c in ("ida", "benni", "helene", "eddie")
+        }
         play(game, "child eddie, move cat r2")
-        assert game.odds() == {"child ida": 1, "child benni": 1, "child helene": 1}
+        assert game.chance_outcomes() == {"child ida": 1, "child benni": 1, "child helene": 1}
 
     def test_anothers_child_is_turned_back_and_the_animal_goes_on(self):
         game = play(roll(position(fox="l1"), "fox", "fox"), "move fox l2, child benni")
-        assert game.table()["doors"]["l2"] == "down"
+        assert game.public_state()["doors"]["l2"] == "down"
         assert offers(game) == "move fox l3, pass"
 
     def test_a_child_keeps_its_door_and_needs_no_second_chance(self):
@@ -174,7 +176,7 @@ class TestDoors:
     def test_its_own_child_stays_up_and_its_only_step_is_home(self, animal, child):
         game = roll(position(**{animal: "l1"}), animal, animal)
         play(game, f"move {animal} l2, child {child}")
-        assert game.table()["doors"]["l2"] == child
+        assert game.public_state()["doors"]["l2"] == child
         assert offers(game) == f"move {animal} home, pass"
 
     def test_starting_on_a_door_is_not_stopping_on_it(self):
@@ -187,23 +189,23 @@ class TestDoors:
         assert offers(game) == "move cat l2, pass"
 
     def test_a_joker_pays_for_the_step_home(self):
-        assert "move fox home" in roll(position(fox="l2", met=["fox"]), "joker").actions()
+        assert "move fox home" in roll(position(fox="l2", met=["fox"]), "joker").legal_actions()
 
     def test_a_card_pays_for_the_step_home(self):
-        assert "move fox home" in card(position(fox="l2", met=["fox"]), "advance-1").actions()
+        assert "move fox home" in card(position(fox="l2", met=["fox"]), "advance-1").legal_actions()
 
     def test_home_needs_colour_refuses_a_joker_and_a_card(self):
         game = position(NEEDS_COLOUR, fox="l2", met=["fox"])
-        assert "move fox home" not in roll(game.copy(), "joker", "joker").actions()
-        assert "move fox home" not in card(game, "advance-1").actions()
+        assert "move fox home" not in roll(game.copy(), "joker", "joker").legal_actions()
+        assert "move fox home" not in card(game, "advance-1").legal_actions()
 
     def test_home_needs_colour_is_met_by_a_colour_that_is_already_spent(self):
         game = roll(position(NEEDS_COLOUR, fox="l1"), "joker", "fox")
-        assert "move fox home" in play(game, "move fox l2, child ida").actions()
+        assert "move fox home" in play(game, "move fox l2, child ida").legal_actions()
 
     def test_home_needs_colour_forgets_the_last_turns_dice(self):
         game = roll(position(NEEDS_COLOUR, fox="l2", met=["fox"]), "fox")
-        assert "move fox home" not in play(game, "pass, pick 1, card advance-1").actions()
+        assert "move fox home" not in play(game, "pass, pick 1, card advance-1").legal_actions()
 
     def test_an_animal_caught_beside_its_child_is_freed_as_usual_and_then_goes_home(self):
         box = {"doors": ["m3", "l2", "l4", "r2"], "links": ["m12 l1", "l4 r1", "r4 m1"]}
@@ -230,12 +232,12 @@ class TestFreeing:
     def test_that_step_hops_and_shows_a_door(self):
         game = position(caretaker=14, fox="caught", cat="m12", bat="l1")
         assert offers(card(game, "free")) == "free fox l2, free fox r1, pass"
-        assert "child ida" in play(game, "free fox l2").odds()
+        assert "child ida" in play(game, "free fox l2").chance_outcomes()
 
     def test_a_door_in_the_middle_corridor_is_shown_too(self):
         box = {"doors": ["m5", "l2", "l4", "r2"], "links": ["m12 l1", "l4 r1", "r4 m1"]}
         game = card(position(box, caretaker=7, fox="caught"), "free")
-        assert "child ida" in play(game, "free fox m5").odds()
+        assert "child ida" in play(game, "free fox m5").chance_outcomes()
 
     @pytest.mark.parametrize("dice", [("fox", "fox"), ("fox", "joker"), ("joker", "fox")])
     def test_its_colour_twice_or_with_a_joker_frees_and_spends_both_dice(self, dice):
@@ -248,7 +250,9 @@ class TestFreeing:
 
     def test_two_jokers_free_by_the_house_rule(self):
         game = position(TWO_JOKERS, caretaker=7, fox="caught", cat="caught")
-        assert {"free fox m5", "free cat m5"} < set(roll(game.copy(), "joker", "joker").actions())
+        assert {"free fox m5", "free cat m5"} < set(
+            roll(game.copy(), "joker", "joker").legal_actions()
+        )
         assert "free" not in offers(roll(game, "joker"))
 
     def test_a_joker_spent_on_a_step_no_longer_frees(self):
@@ -265,13 +269,13 @@ class TestEventCards:
     def test_slots_keep_their_numbers(self):
         game = play(idle(position()), "pick 3, card nothing")
         assert offers(idle(game)) == "pick 1, pick 2, pick 4, pick 5, pick 6"
-        assert game.table()["slots"] == [1, 2, 4, 5, 6]
+        assert game.public_state()["slots"] == [1, 2, 4, 5, 6]
 
     def test_a_card_is_weighted_by_what_is_still_unseen(self):
         game = play(idle(position({"events": {"nothing": 3, "free": 1}})), "pick 1")
-        assert game.odds() == {"card nothing": 3, "card free": 1}
+        assert game.chance_outcomes() == {"card nothing": 3, "card free": 1}
         play(idle(play(game, "card free")), "pick 4")
-        assert game.odds() == {"card nothing": 3}
+        assert game.chance_outcomes() == {"card nothing": 3}
 
     def test_the_second_row_keeps_the_order_of_picking_and_needs_no_chance(self):
         game = position({"events": {"nothing": 1, "free": 1, "caretaker-1": 1}})
@@ -285,7 +289,7 @@ class TestEventCards:
     def test_a_single_card_is_still_picked_and_still_a_chance(self):
         game = idle(position({"events": {"nothing": 1}}))
         assert offers(game) == "pick 1"
-        assert play(game, "pick 1").odds() == {"card nothing": 1}
+        assert play(game, "pick 1").chance_outcomes() == {"card nothing": 1}
 
     def test_caretaker_1_moves_him_once(self):
         game = card(position(), "caretaker-1")
@@ -335,8 +339,8 @@ class TestEventCards:
 class TestDice:
     def test_each_die_is_weighted_by_its_own_faces(self):
         game = position({"white_die": ["fox", "fox", "flashlight"], "blue_die": ["joker"]})
-        assert game.odds() == {"white fox": 2, "white flashlight": 1}
-        assert play(game, "white flashlight").odds() == {"blue joker": 1}
+        assert game.chance_outcomes() == {"white fox": 2, "white flashlight": 1}
+        assert play(game, "white flashlight").chance_outcomes() == {"blue joker": 1}
 
     def test_a_useful_white_face_gives_a_choice_before_anything_moves(self):
         assert offers(play(position(), "white fox")) == "keep, roll-blue"
@@ -344,8 +348,8 @@ class TestDice:
     @pytest.mark.parametrize("face", ["flashlight", "fox", "tortoise", "joker"])
     def test_blue_is_rolled_unasked_when_white_allows_no_move(self, face):
         game = position(caretaker=7, fox="caught", tortoise="home", cat="home", bat="home")
-        assert "blue fox" in play(game, f"white {face}").odds()
-        assert (game.next(), game.caretaker) == ("chance", 7)
+        assert "blue fox" in play(game, f"white {face}").chance_outcomes()
+        assert (game.current_player(), game.caretaker) == ("chance", 7)
 
     def test_keeping_white_pays_for_one_step(self):
         assert is_next_turn(play(roll(position(), "fox"), "move fox m2"))
@@ -368,7 +372,7 @@ class TestDice:
 
     def test_a_step_spends_the_colour_before_the_joker(self):
         game = play(roll(position(), "joker", "fox"), "move fox m2")
-        assert {action.split()[1] for action in game.actions()[:-1]} == set(ANIMALS)
+        assert {action.split()[1] for action in game.legal_actions()[:-1]} == set(ANIMALS)
 
     def test_a_step_without_its_colour_spends_the_joker(self):
         game = play(roll(position(), "joker", "fox"), "move cat m2")
@@ -390,9 +394,9 @@ class TestDealing:
         def cards(slots):
             game, found = position(), {}
             for slot in slots:
-                found[slot] = play(idle(game), f"pick {slot}").ask(Dealer(1))
+                found[slot] = play(idle(game), f"pick {slot}").draw_outcome(Dealer(1))
                 game.apply(found[slot])
-                if "pass" in game.actions():
+                if "pass" in game.legal_actions():
                     game.apply("pass")
             return found
 
@@ -401,7 +405,7 @@ class TestDealing:
     def test_each_door_has_its_own_child_whoever_opens_it(self):
         def child(animal, start, door):
             game = roll(position(**{animal: start}), animal)
-            return play(game, f"move {animal} {door}").ask(Dealer(1))
+            return play(game, f"move {animal} {door}").draw_outcome(Dealer(1))
 
         doors = [("l1", "l2"), ("l3", "l4"), ("r1", "r2"), ("r3", "r4")]
         children = [child("fox", *door) for door in doors]
@@ -411,7 +415,7 @@ class TestDealing:
     def test_each_turn_has_its_own_roll(self):
         game, rolls = position({"events": {"nothing": 12}}), set()
         for _ in range(12):
-            rolls.add(game.ask(Dealer(1)))
+            rolls.add(game.draw_outcome(Dealer(1)))
             card(game, "nothing")
         assert len(rolls) > 2
 

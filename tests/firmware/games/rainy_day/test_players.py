@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
-from glowboard.games.base import CHANCE
 from glowboard.games.rainy_day import CENTRE, COLOURS
 from host_sim.odds import KINDS, measure
 from tests.support.boxes import random_play
@@ -14,7 +14,7 @@ BOX = boxes.stand_in("rainy-day")  # each room is .mpmcm.m, with its door first
 
 def game_at(space, phase, mice=(), **fields):
     """Beige's decision. `mice` gives each known mouse's space its colour."""
-    game = boxes.new_game(BOX, "referee", {"players": ["beige", "blue"]})
+    game = boxes.new_state(BOX, "referee", {"players": ["beige", "blue"]})
     game.cats[0] = BOX.space(space)
     game.phase = phase
     game.paws_used = [game.cats[0]] if phase == "paws" else []
@@ -35,9 +35,9 @@ def test_best_beats_random_nine_times_in_ten_and_child_lies_between():
 def test_no_choice_depends_on_a_rivals_look_through_the_keyhole(kind):
     compared = 0
     for seed in range(12):
-        game = boxes.new_game(BOX, "referee", {})
+        game = boxes.new_state(BOX, "referee", {})
         for _ in random_play(game, random.Random(seed), 300):
-            if game.next() in (CHANCE, None):
+            if game.current_player() in (CHANCE, None):
                 continue
             for mouse, seen in enumerate(game.seen):
                 if seen and not seen >> game.decider() & 1:

@@ -6,7 +6,7 @@ Mice are on the even spaces, and the doors are s1, s9, s17 and s25.
 
 import pytest
 
-from glowboard.dealer import Dealer
+from glowboard.engine.dealer import Dealer
 from glowboard.games import boxes
 from glowboard.games.rainy_day import CENTRE, COLOURS, LUCK_CARDS
 from glowboard.games.rainy_day.rules import GONE, UP
@@ -16,7 +16,7 @@ def new_game(box=None, players="blue pink", variant="standard"):
     """The box has one luck card of each kind."""
     data = boxes.stand_in("rainy-day").data | {"luck_cards": dict.fromkeys(LUCK_CARDS, 1)}
     options = {"players": players.split(), "variant": variant}
-    return boxes.new_game(boxes.from_data(data | (box or {})), "referee", options)
+    return boxes.new_state(boxes.from_data(data | (box or {})), "referee", options)
 
 
 def position(box=None, players="blue pink", variant="standard", dog="centre", mice=0, **cats):
@@ -55,12 +55,12 @@ def lap(game, kind):
 
 
 def offers(game):
-    return ", ".join(game.actions())
+    return ", ".join(game.legal_actions())
 
 
 def turn_of(game):
     """Whose turn has just begun, if anybody's."""
-    return game.table()["active"] if offers(game).startswith("spin") else None
+    return game.public_state()["active"] if offers(game).startswith("spin") else None
 
 
 def draws(game):
@@ -68,23 +68,23 @@ def draws(game):
 
 
 def mouse(game, space):
-    return game.table()["mice"].get(space)
+    return game.public_state()["mice"].get(space)
 
 
 class TestSetUp:
     def test_sixteen_mice_lie_face_down_and_everyone_is_in_the_centre(self):
-        table = new_game().table()
+        table = new_game().public_state()
         assert table["mice"] == {f"s{space}": "down" for space in range(2, 33, 2)}
         assert table["cats"] == {"blue": "centre", "pink": "centre"}
         assert (table["dog"], table["caught"]) == ("centre", {"blue": 0, "pink": 0})
 
     def test_each_player_is_equally_likely_to_start(self):
         game = new_game()
-        assert game.odds() == {"first blue": 1, "first pink": 1}
-        assert (game.next(), game.table()["active"]) == ("chance", None)
+        assert game.chance_outcomes() == {"first blue": 1, "first pink": 1}
+        assert (game.current_player(), game.public_state()["active"]) == ("chance", None)
 
     def test_all_four_play_unless_the_options_say_otherwise(self):
-        assert boxes.new_game(boxes.stand_in("rainy-day"), "referee", {}).players == list(COLOURS)
+        assert boxes.new_state(boxes.stand_in("rainy-day"), "referee", {}).players == list(COLOURS)
 
     def test_beginners_deal_the_mice_face_up_in_ring_order_before_the_start(self):
         game = play(new_game(variant="beginner"), "mouse pink, mouse pink, mouse beige")
@@ -94,7 +94,7 @@ class TestSetUp:
             "beige",
             "down",
         ]
-        assert list(game.odds().values()) == [3, 4, 4, 2]
+        assert list(game.chance_outcomes().values()) == [3, 4, 4, 2]
 
     def test_turns_follow_the_players_list_round_and_round(self):
         game = position(players="pink blue beige")
@@ -105,11 +105,14 @@ class TestSetUp:
 
 class TestMoving:
     def test_a_spin_is_weighted_by_the_spinner(self):
-        assert position({"spinner_numbers": [2, 2, 9]}).odds() == {"spin 2": 2, "spin 9": 1}
+        assert position({"spinner_numbers": [2, 2, 9]}).chance_outcomes() == {
+            "spin 2": 2,
+            "spin 9": 1,
+        }
 
     def test_a_single_destination_is_still_a_go_of_the_player(self):
         game = play(position(blue="s2"), "spin 4")
-        assert (game.next(), offers(game)) == ("blue", "go s6")
+        assert (game.current_player(), offers(game)) == ("blue", "go s6")
 
     def test_the_ring_goes_round(self):
         assert offers(play(position(blue="s31"), "spin 3")) == "go s2"
@@ -124,7 +127,7 @@ class TestMoving:
         assert offers(play(position({"doors": ["s32", "s4"]}), "spin 3")) == "go s2, go s6"
 
     def test_cats_may_share_a_space(self):
-        assert land("s7", pink="s7").table()["cats"] == {"blue": "s7", "pink": "s7"}
+        assert land("s7", pink="s7").public_state()["cats"] == {"blue": "s7", "pink": "s7"}
 
     def test_entering_the_dogs_room_is_harmless(self):
         game = play(position(blue="s8", dog="green", mice=3), "spin 2, go s10")
@@ -137,7 +140,7 @@ class TestMoving:
 class TestMice:
     def test_a_mouse_is_weighted_by_what_is_unseen_even_of_nobodys_colour(self):
         game = play(land("s2", pink="s3"), "flip, mouse blue, spin 1, go s4, flip")
-        assert game.odds() == {f"mouse {c}": 3 if c == "blue" else 4 for c in COLOURS}
+        assert game.chance_outcomes() == {f"mouse {c}": 3 if c == "blue" else 4 for c in COLOURS}
 
     def test_flipping_ones_own_catches_it_and_ends_the_turn(self):
         game = play(land("s2"), "flip, mouse blue")
@@ -190,12 +193,12 @@ class TestPaws:
 
     def test_other_paws_work_in_the_same_turn(self):
         rooms = [{"colour": c, "spaces": "ppmmcmm."} for c in ("red", "green", "orange", "purple")]
-        assert "go s7" in play(land("s1", box={"rooms": rooms}), "go s2").actions()
+        assert "go s7" in play(land("s1", box={"rooms": rooms}), "go s2").legal_actions()
 
     def test_a_second_landing_on_the_same_paws_ends_the_turn(self):
         game = play(land("s3", pink="s2"), "go s4, leave, card back-1, go s3")
         assert turn_of(game) == "pink"
-        assert "pass" in play(game, "spin 1, go s3").actions()
+        assert "pass" in play(game, "spin 1, go s3").legal_actions()
 
 
 class TestLuckCards:
@@ -214,19 +217,19 @@ class TestLuckCards:
         assert offers(luck(kind, "s1")) == choices
 
     def test_the_space_reached_takes_effect(self):
-        assert "dog red" in play(luck("back-2"), "go s5").odds()
+        assert "dog red" in play(luck("back-2"), "go s5").chance_outcomes()
 
     def test_a_second_card_is_not_drawn(self):
         assert turn_of(play(luck("forward-2"), "go s9")) == "pink"
 
     def test_the_weights_are_the_cards_left(self):
         game = luck("dog", box={"luck_cards": {"dog": 3, "nap": 2}}, pink="s8")
-        assert play(game, "spin 1, go s9").odds() == {"card dog": 2, "card nap": 2}
+        assert play(game, "spin 1, go s9").chance_outcomes() == {"card dog": 2, "card nap": 2}
 
     def test_the_discards_become_the_deck_only_once_it_is_empty(self):
         game = position({"luck_cards": {"dog": 1, "keyhole": 1}})
         play(lap(lap(game, "dog"), "keyhole"), "pass")
-        assert play(game, "spin 1, go s1").odds() == {"card dog": 1, "card keyhole": 1}
+        assert play(game, "spin 1, go s1").chance_outcomes() == {"card dog": 1, "card keyhole": 1}
 
     def test_with_no_cards_nothing_is_drawn(self):
         assert turn_of(land("s7", box={"luck_cards": {}})) == "pink"
@@ -239,7 +242,7 @@ class TestLuckCards:
     def test_a_nap_card_is_discarded_only_when_the_turn_is_missed(self):
         game = luck("nap", box={"luck_cards": {"nap": 1}}, pink="s6")
         assert turn_of(play(game, "spin 1, go s7")) == "pink"
-        assert play(game, "spin 2, go s9").odds() == {"card nap": 1}
+        assert play(game, "spin 2, go s9").chance_outcomes() == {"card nap": 1}
 
     def test_when_everyone_naps_play_goes_on(self):
         assert turn_of(lap(luck("nap", box={"luck_cards": {"nap": 2}}), "nap")) == "blue"
@@ -262,7 +265,7 @@ class TestLuckCards:
 
     def test_a_mouse_looked_at_in_one_turn_is_offered_in_the_next(self):
         game = lap(play(luck("keyhole"), "peek s2, mouse pink"), "mice-run")
-        assert "show s2" in game.actions()
+        assert "show s2" in game.legal_actions()
 
     def test_a_peeked_mouse_needs_no_second_chance(self):
         game = play(luck("keyhole", pink="s1"), "peek s2, mouse pink, spin 1, go s2, flip")
@@ -270,7 +273,7 @@ class TestLuckCards:
 
     def test_mice_run_shows_two_different_mice_and_catches_none(self):
         game = play(luck("mice-run"), "show s2, mouse blue")
-        assert game.actions() == [f"show s{space}" for space in range(4, 33, 2)] + ["pass"]
+        assert game.legal_actions() == [f"show s{space}" for space in range(4, 33, 2)] + ["pass"]
         play(game, "show s4, mouse pink")
         assert (mouse(game, "s2"), mouse(game, "s4"), game.caught) == ("down", "down", [0, 0])
         assert turn_of(game) == "pink"
@@ -295,31 +298,37 @@ class TestLuckCards:
 class TestDog:
     def test_a_corner_spins_the_colours_and_gives_no_card(self):
         game = land("s5", box={"spinner_colours": ["green", "centre", "green"]})
-        assert game.odds() == {"dog green": 2, "dog centre": 1}
-        assert (play(game, "dog green").table()["dog"], turn_of(game)) == ("green", "pink")
+        assert game.chance_outcomes() == {"dog green": 2, "dog centre": 1}
+        assert (play(game, "dog green").public_state()["dog"], turn_of(game)) == ("green", "pink")
 
     def test_every_cat_in_the_room_that_he_enters_runs_to_the_centre(self):
         game = play(land("s5", players="blue pink beige", pink="s8", beige="s9"), "dog red")
-        assert game.table()["cats"] == {"blue": "centre", "pink": "centre", "beige": "s9"}
+        assert game.public_state()["cats"] == {"blue": "centre", "pink": "centre", "beige": "s9"}
 
     @pytest.mark.parametrize("room", ["red", "centre"])
     def test_sent_to_the_room_that_he_is_in_nothing_happens(self, room):
         game = play(land("s5", dog=room), f"dog {room}")
-        assert (game.table()["cats"], turn_of(game)) == ({"blue": "s5", "pink": "centre"}, "pink")
+        assert (game.public_state()["cats"], turn_of(game)) == (
+            {"blue": "s5", "pink": "centre"},
+            "pink",
+        )
 
     def test_the_card_sends_him_to_this_cats_room(self):
-        table = luck("dog", "s15", pink="s9").table()
+        table = luck("dog", "s15", pink="s9").public_state()
         assert (table["dog"], set(table["cats"].values())) == ("green", {"centre"})
 
     def test_the_card_does_nothing_when_he_is_there(self):
         game = luck("dog", dog="red")
-        assert (game.table()["cats"]["blue"], turn_of(game)) == ("s7", "pink")
+        assert (game.public_state()["cats"]["blue"], turn_of(game)) == ("s7", "pink")
 
     def test_from_the_centre_each_chooses_a_corner_in_turn_order_from_the_active_cat(self):
         game = land("s5", players="pink blue yellow beige", dog="green", yellow="s2")
         play(game, "dog centre")
-        assert (game.next(), offers(game)) == ("beige", "flee s5, flee s13, flee s21, flee s29")
-        assert play(game, "flee s5").next() == "pink"
+        assert (game.current_player(), offers(game)) == (
+            "beige",
+            "flee s5, flee s13, flee s21, flee s29",
+        )
+        assert play(game, "flee s5").current_player() == "pink"
 
     def test_nobody_flees_from_an_empty_centre(self):
         assert turn_of(play(land("s5", dog="green", pink="s2"), "dog centre")) == "pink"
@@ -329,14 +338,18 @@ class TestDog:
 
     def test_the_dog_coming_to_a_cat_with_four_mice_wins_nothing(self):
         game = play(land("s5", dog="green", mice=4), "dog red")
-        assert (game.result, game.table()["cats"]["blue"]) == (None, "centre")
+        assert (game.result, game.public_state()["cats"]["blue"]) == (None, "centre")
 
 
 class TestWinning:
     def test_a_spin_stops_at_the_first_space_of_the_dogs_room_and_wins(self):
         game = play(position(blue="s7", dog="green", mice=4), "spin 6")
         assert offers(game) == "go s9"
-        assert (play(game, "go s9").result, game.next(), game.actions()) == ("blue", None, [])
+        assert (play(game, "go s9").result, game.current_player(), game.legal_actions()) == (
+            "blue",
+            None,
+            [],
+        )
 
     def test_three_mice_do_not_stop_the_cat(self):
         assert offers(play(position(blue="s7", dog="green", mice=3), "spin 6")) == "go s13"
@@ -396,15 +409,17 @@ class TestDealing:
     def test_a_mouse_lies_on_its_circle_however_it_is_first_seen(self):
         game = new_game(variant="beginner")
         for _ in range(16):
-            game.apply(game.ask(Dealer(1)))
-        for space, colour in game.table()["mice"].items():
-            assert play(land(space), "flip").ask(Dealer(1)) == f"mouse {colour}"
-            assert play(luck("keyhole"), f"peek {space}").ask(Dealer(1)) == f"mouse {colour}"
+            game.apply(game.draw_outcome(Dealer(1)))
+        for space, colour in game.public_state()["mice"].items():
+            assert play(land(space), "flip").draw_outcome(Dealer(1)) == f"mouse {colour}"
+            assert (
+                play(luck("keyhole"), f"peek {space}").draw_outcome(Dealer(1)) == f"mouse {colour}"
+            )
 
     def test_each_turn_has_its_own_spin(self):
         game, spins = position({"luck_cards": {"dog": 1}}), set()
         for _ in range(12):
-            spins.add(game.ask(Dealer(1)))
+            spins.add(game.draw_outcome(Dealer(1)))
             lap(game, "dog")
         assert len(spins) > 2
 
@@ -413,8 +428,8 @@ class TestDealing:
         game, drawn = position({"luck_cards": {"nap": naps, "keyhole": 1, "mice-run": 1}}), []
         for _ in range(60):
             game.cats[game.active] = 5
-            drawn.append(play(game, "spin 1, go s7").ask(Dealer(1)))
-            if "pass" in play(game, drawn[-1]).actions():
+            drawn.append(play(game, "spin 1, go s7").draw_outcome(Dealer(1)))
+            if "pass" in play(game, drawn[-1]).legal_actions():
                 game.apply("pass")
         looks = [card for card in drawn if card != "card nap"]
         assert len(set(zip(looks[::2], looks[1::2], strict=False))) == 2

@@ -1,0 +1,103 @@
+"""Goes back and forth between play and the menu, and starts each match."""
+
+from glowboard import games
+from glowboard.app.match_store import MatchStore
+from glowboard.app.play_loop import PlayLoop
+from glowboard.app.preferences import Preferences
+from glowboard.engine.match import replay
+from glowboard.engine.waits import NEXT_TICK, sleep
+from glowboard.games.manifest import COMPANION
+from glowboard.ui import sound
+from glowboard.ui.screen import acknowledge, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.app.menu import Menu, Visit
+    from glowboard.config.user_files import UserFiles
+    from glowboard.engine.match import Match
+    from glowboard.engine.state import Options
+    from glowboard.engine.waits import Task
+    from glowboard.ports import Hardware
+    from glowboard.ui.lights.strip import Strip
+
+
+class App:
+    def __init__(
+        self,
+        files: "UserFiles",
+        hardware: "Hardware",
+        strip: "Strip",
+        piezo: sound.Sound,
+        first_way: tuple[str, str] | None,
+    ) -> None:
+        """`first_way` is the game and mode to start with when no game is saved."""
+        self.preferences = Preferences(files.settings, strip, piezo)
+        self.store = MatchStore(files, self.preferences, piezo, strip.canvas.count)
+        self.play_loop: PlayLoop | None = None
+        self.menu: Menu | None = None
+        self._hardware = hardware
+        self._strip = strip
+        self._canvas = strip.canvas
+        self._sound = piezo
+        self._first_way = first_way or (games.DEFAULT, COMPANION)
+
+    def resume(self) -> None:
+        self._start(self.store.resume(*self._first_way))
+        self._sound.play(sound.HELLO)
+
+    def recover(self, give_up: bool) -> None:
+        """After a crash: the game as of its last whole press, or with `give_up` a new one."""
+        self.menu = None
+        if give_up:
+            self.store.give_up()
+            self._start(self.store.new_match(*self._first_way, {}))
+        elif self.play_loop:
+            match = self.play_loop.match
+            replay(match.state, match.segments[-1])
+            self._start(match)
+            if match.seed is not None:
+                self.store.save(match)
+        else:
+            self.resume()
+
+    def run(self) -> "Task":
+        """For ever, once `resume` or `recover` has started a match."""
+        self._strip.clear_afterglow()
+        while play_loop := self.play_loop:
+            yield from play_loop.run()
+            new_game = yield from self._visit_menu(play_loop)
+            if new_game:
+                yield from self._start_over(play_loop.match, *new_game)
+
+    def _visit_menu(self, play_loop: PlayLoop) -> "Visit":
+        from glowboard.app.menu import Menu  # late, so that play begins sooner after power-on
+
+        self.menu = Menu(play_loop, self._canvas, self._sound, self.store, self.preferences)
+        self._canvas.warning = -1  # its LED has another meaning in the menu
+        new_game = yield from self.menu.run()
+        self.menu = None
+        return new_game
+
+    def _start_over(self, old: "Match", game: str, mode: str, remembered: "Options") -> "Task":
+        self._canvas.clear()
+        acknowledge(self._canvas)
+        yield NEXT_TICK
+        # If their box is too long for another way to play, the family gets a "no" for it
+        # rather than a board that is not theirs.
+        same_way = (game, mode) == (old.box.game, old.mode)
+        match = self.store.new_match(game, mode, remembered, fall_back=same_way)
+        if self.store.fit_error(match):
+            self._start(old)
+            refuse(self._canvas, self._sound)
+        else:
+            self._start(match)
+            self.preferences.set(game, remembered)
+            self.store.save(match)
+            self._sound.play(sound.HELLO)
+        yield sleep(400)
+
+    def _start(self, match: "Match") -> None:
+        self.preferences.apply()
+        self.play_loop = PlayLoop(
+            match, self._canvas, self._sound, self._hardware, self.store, self.preferences
+        )

@@ -1,0 +1,79 @@
+"""Where matches come from and go to: the save, the family's boxes and the stand-ins."""
+
+from glowboard import games
+from glowboard.engine.save import Save
+from glowboard.games import boxes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.app.preferences import Preferences
+    from glowboard.config.errors import InputError
+    from glowboard.config.user_files import UserFiles
+    from glowboard.engine.box import BaseBox
+    from glowboard.engine.match import Match
+    from glowboard.engine.state import Options
+    from glowboard.ui.sound import Sound
+
+
+class MatchStore:
+    def __init__(
+        self, files: "UserFiles", preferences: "Preferences", sound: "Sound", usable_leds: int
+    ) -> None:
+        self._save = Save(files.storage)
+        self._files = files
+        self._preferences = preferences
+        self._sound = sound
+        self._usable_leds = usable_leds
+
+    def resume(self, game: str, mode: str) -> "Match":
+        """The saved match with its preferences, or else a new one of this game and mode."""
+        match = None
+        saved = self._save.load(boxes.saved_match)
+        if saved:
+            match, self._preferences.saved = saved
+            game, mode = match.box.game, match.mode
+            if match.seed is None:
+                match = None  # nobody has begun it, so it may as well have the newest box
+        for name in games.GAMES:
+            # Reading a box lights the warning if it is bad. `new_match` reads its own.
+            if match or name != game:
+                boxes.own(self._files, name)
+        return match or self.new_match(game, mode, self._preferences.game_options(game))
+
+    def new_match(
+        self, game: str, mode: str, remembered: "Options", fall_back: bool = True
+    ) -> "Match":
+        """With the family's box, or the stand-in if that is bad or, with `fall_back`, too long."""
+        box = boxes.own(self._files, game)
+        if box:
+            match = boxes.new_match(box, mode, remembered)
+            error = self.fit_error(match)
+            if error:
+                self._files.report(boxes.file_name(game), error)
+            if not (error and fall_back):
+                return match
+        return boxes.new_match(boxes.stand_in(game), mode, remembered)
+
+    def next_box(self, game: str) -> "BaseBox":
+        return boxes.own(self._files, game) or boxes.stand_in(game)
+
+    def fit_error(self, match: "Match") -> "InputError | None":
+        return boxes.fit_error(match.box, match.mode, match.options, self._usable_leds)
+
+    def save(self, match: "Match") -> None:
+        self._sound.stop()  # writing to flash can stall everything, and a note would drone on
+        self._save.store(match, self._preferences.saved)
+
+    def give_up(self) -> None:
+        """For a save that crashes the firmware: keep a copy, and go on as if there were none."""
+        self._save.put_aside()
+        self._preferences.saved = {}
+
+    def actions(self, match: "Match") -> list[str]:
+        return self._save.actions(match)
+
+    def problems(self) -> "list[InputError]":
+        """With the family's files and the save."""
+        by_file = self._files.problems
+        found = [by_file[name] for name in sorted(by_file)]
+        return found + [self._save.problem] if self._save.problem else found

@@ -1,0 +1,46 @@
+"""What is where in the menu. The device and the overlay both go by this."""
+
+from glowboard import games
+from glowboard.config.settings import BRIGHTEST, SOUNDS
+from glowboard.games.manifest import COMPANION
+from glowboard.ui.buttons import NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from glowboard.games.manifest import MenuFlow, Option
+
+_GAME_ITEMS = 2  # LEDs 4 and 5 are the game's own
+
+# The rows that every game has. "sure" is asked before a game is dropped.
+CHOICES: "dict[str, Sequence[object]]" = {
+    "sure": ("no", "yes"),
+    "way": tuple(games.ways()),
+    "coach": ("off", "on"),
+    "brightness": tuple(range(1, BRIGHTEST + 1)),
+    "sound": SOUNDS,
+    "self-test": ("red", "green", "blue", "white") + tuple([name + "-button" for name in NAMES]),
+}
+
+
+def items(game: str, mode: str) -> list[str | None]:
+    """One for each LED of the first group; None where this way to play has nothing."""
+    own: list[str | None] = [item.name for item in games.mode(game, mode).menu]
+    own += [None] * (_GAME_ITEMS - len(own))
+    second = "we-won" if mode == COMPANION else "coach"
+    return ["new-game", second, "way"] + own + ["brightness", "sound", "self-test"]
+
+
+def game_item(game: str, mode: str, name: str) -> "Option | MenuFlow | None":
+    """The manifest's entry, if the item is one of the game's own."""
+    for item in games.mode(game, mode).menu:
+        if item.name == name:
+            return item
+    return None
+
+
+def choices(game: str, mode: str, name: str) -> "Sequence[object]":
+    """The item's row, from the second group's first LED on. Some items have none."""
+    item = game_item(game, mode, name)
+    return item.choices if item else CHOICES.get(name, ())

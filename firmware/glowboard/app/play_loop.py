@@ -1,0 +1,232 @@
+"""Play itself: turns presses into actions, saves them, and has the screen show what happened."""
+
+from glowboard import games
+from glowboard.config.settings import PANEL_LEDS
+from glowboard.engine.dealer import new_seed
+from glowboard.engine.match import replay
+from glowboard.engine.state import CHANCE, WE_WON, WON
+from glowboard.engine.waits import NEXT_TICK, listen, sleep
+from glowboard.games import boxes
+from glowboard.games.manifest import REFEREE
+from glowboard.ui import sound
+from glowboard.ui.buttons import BACK, BLUE, MENU, ROLL, STEP
+from glowboard.ui.lights.colours import TEAL, dim
+from glowboard.ui.screen import acknowledge, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from types import ModuleType
+
+    from glowboard.app.match_store import MatchStore
+    from glowboard.app.preferences import Preferences
+    from glowboard.config.errors import InputError
+    from glowboard.engine.match import Match
+    from glowboard.engine.state import Event, GameState
+    from glowboard.engine.waits import Task
+    from glowboard.ports import Hardware
+    from glowboard.ui.lights.canvas import Canvas
+    from glowboard.ui.screen import Screen
+
+UNDONE = ("undo",)  # the one event that belongs to no game
+
+_ROBOT_PAUSE_MS = 900  # before each thing that a robot does, so that a child can follow
+_ENDING_MS = 1200  # to see how the game ended, before the menu opens
+_AFTERGLOW_MS = 140
+
+
+class PlayLoop:
+    """An action is played and saved on the match at once, and then again on `shown`, slowly."""
+
+    def __init__(
+        self,
+        match: "Match",
+        canvas: "Canvas",
+        piezo: sound.Sound,
+        hardware: "Hardware",
+        store: "MatchStore",
+        preferences: "Preferences",
+    ) -> None:
+        self.match = match
+        self.shown = match.state.copy()  # what the screen draws
+        self.before_show: GameState | None = None  # `shown` as it was, while an action is shown
+        self.events: list[Event] = []  # what has been shown since the last press
+        self.press_count = 0  # how often `events` has begun anew
+        self.choices: list[str] = []  # the actions that `blue` and `step` go through
+        self.choice = 0
+        self._canvas = canvas
+        self._sound = piezo
+        self._hardware = hardware
+        self._store = store
+        self._preferences = preferences
+        game = match.box.game
+        layout = boxes.led_layout(match.box, match.mode, match.options, canvas.count)
+        self._fit_error = layout.fit_error(match.mode, canvas.count)
+        canvas.reserve(layout.leds_needed())
+        module = games.part(game, games.mode(game, match.mode).screen)
+        self.screen: Screen = module.Screen(canvas, piezo, layout, self.shown)
+
+    def problems(self) -> "list[InputError]":
+        """Why the warning light is on."""
+        found = self._store.problems()
+        return found + [self._fit_error] if self._fit_error else found
+
+    def run(self) -> "Task":
+        """Until the menu is asked for or the game is over."""
+        if self._coached() or self.match.state.has_robots():
+            self._players()  # now, since loading them later would stall a show
+        while True:
+            self._draw()
+            yield NEXT_TICK
+            yield from self._robots_turns()
+            if self.match.state.result:
+                return
+            yield from self._offer_choices()
+            task = None
+            while not task:
+                press = yield listen()
+                if press == MENU:
+                    self.choices = []
+                    return
+                task = self._answer(press)
+            self.choices = []
+            yield from task
+
+    def undo(self) -> "Task":
+        self._canvas.glow(0, PANEL_LEDS, dim(TEAL), 240)
+        yield NEXT_TICK
+        self.match.undo()
+        self._store.save(self.match)
+        self.shown.restore(self.match.state.snapshot())
+        self._begin_events(UNDONE)
+        self._draw()
+        self._sound.play(sound.UNDO, loud=True)
+        yield sleep(460)
+
+    def celebrate(self) -> "Task":
+        """The menu's "we won". A game that is already over only gets the show."""
+        if self.match.state.result:
+            yield from self.screen.show((WON,))
+        else:
+            yield from self._act(WE_WON)
+
+    def advice(self, kind: str) -> "Generator[None, object, str]":
+        """What that kind of simulated player would do now, knowing what the current one knows."""
+        state = self.match.state
+        known = state.seen_by(str(state.current_player()))
+        yield NEXT_TICK
+        action: str = yield from self._players().choose(kind, known, self.match.player_draws())
+        return action
+
+    def _players(self) -> "ModuleType":
+        return games.part(self.match.box.game, "ai.players")
+
+    def _coached(self) -> bool:
+        return self.match.mode == REFEREE and self._preferences.get("coach") == "on"
+
+    def _answer(self, press: str | None) -> "Task | None":
+        """The task that the press starts. None if it only moves through the choices, or is a no."""
+        choices = self.choices
+        action = self.screen.action(press)
+        if press == BACK and self.match.presses():
+            return self.undo()
+        if action:
+            return self._act(action if self.match.state.current_player() != CHANCE else None)
+        if press == ROLL and choices:
+            return self._act(choices[self.choice])
+        if press in (BLUE, STEP) and len(choices) > 1:
+            self.choice = (self.choice + (1 if press == BLUE else -1)) % len(choices)
+            self._paint()
+            self.screen.announce(choices[self.choice])
+        elif press == STEP and self.match.mode == REFEREE and self.match.presses():
+            return self._show_again()
+        else:
+            refuse(self._canvas, self._sound)
+        return None
+
+    def _offer_choices(self) -> "Task":
+        choices = self.screen.choices()
+        self.choice = 0
+        if choices and self._coached():
+            advice = yield from self.advice("best")
+            if advice not in choices:
+                choices.append(advice)
+            self.choice = choices.index(advice)
+        self.choices = choices
+        yield NEXT_TICK
+        if choices:
+            self._draw()
+        yield sleep(25)  # more than a frame, so that the picture is out before a press is taken
+
+    def _act(self, action: str | None) -> "Task":
+        match = self.match
+        acknowledge(self._canvas)
+        yield NEXT_TICK
+        if match.seed is None:
+            match.seed = new_seed(self._hardware.entropy(), self._hardware.press_microsecond())
+        actions = yield from match.press(action)
+        self._store.save(match)
+        self._begin_events()
+        yield NEXT_TICK
+        yield from self._show(actions)
+
+    def _robots_turns(self) -> "Task":
+        match = self.match
+        if not match.state.current_robot():
+            return
+        while robot := match.state.current_robot():
+            action = None
+            if match.state.current_player() != CHANCE:
+                action = yield from self.advice(robot)
+                self.screen.paint_choices([action], 0)
+            yield sleep(_ROBOT_PAUSE_MS)
+            yield from self._show((yield from match.play_for_robot(action)))
+        # One save is enough: after a power cut on the way, the seed gives the same moves again.
+        self._store.save(match)
+        yield NEXT_TICK
+        self._draw()
+
+    def _show_again(self) -> "Task":
+        acknowledge(self._canvas)
+        yield NEXT_TICK
+        replay(self.shown, self.match.before_last_press())
+        self._begin_events()
+        yield NEXT_TICK
+        self._draw()
+        yield sleep(400)
+        self.screen.repeating = True
+        yield from self._show(self.match.last_press())
+        self.screen.repeating = False
+
+    def _begin_events(self, *events: "Event") -> None:
+        self.events = list(events)
+        self.press_count += 1
+
+    def _show(self, actions: list[str]) -> "Task":
+        self._update_warning()
+        for action in actions:
+            self.before_show = self.shown.copy()
+            events = self.shown.play(action)
+            yield NEXT_TICK
+            for event in events:
+                yield from self.screen.show(event)
+                self.events.append(event)
+            self.before_show = None
+            if events:
+                self._draw()
+            yield NEXT_TICK
+        yield sleep(_ENDING_MS if self.shown.result else _AFTERGLOW_MS)
+
+    def _draw(self) -> None:
+        self._update_warning()
+        self.screen.read_state()
+        self._paint()
+
+    def _paint(self) -> None:
+        self._canvas.restart()
+        self.screen.paint()
+        if self.choices:
+            self.screen.paint_choices(self.choices, self.choice)
+
+    def _update_warning(self) -> None:
+        self._canvas.warning = self.screen.layout.first["warning"] if self.problems() else -1

@@ -1,0 +1,177 @@
+"""A strict JSON reader. MicroPython's own accepts broken text and names no line.
+
+Keys and strings come back trimmed and in lower case. It works on bytes, because indexing
+a MicroPython string takes longer the further in it is.
+"""
+
+import re
+
+from glowboard.config import MOST_BYTES
+from glowboard.config.errors import InputError, quoted
+from glowboard.config.fields import whole_number
+from glowboard.config.text import to_utf8
+
+MOST_DEPTH = 6
+MOST_VALUES = 1000
+MOST_TEXT_BYTES = 1000  # of one string
+
+_WORDS = {b"true": True, b"false": False, b"null": None}
+_NUMBER = rb"-?(0|[1-9][0-9]*)(\.[0-9]+)?(e[-+]?[0-9]+)?$"
+_ESCAPES = {34: '"', 47: "/", 92: "\\", 98: "\b", 102: "\f", 110: "\n", 114: "\r", 116: "\t"}
+
+
+class UnusableNumber:
+    """A number that no key takes, such as 1.5. Kept as typed, for the key's check to name."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+def parse(data: bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise InputError("", "the file is larger than the limit of {} bytes", MOST_BYTES)
+    reader = _Reader(to_utf8(data))
+    if reader.peek() < 0:
+        raise InputError("", "the file is empty")
+    value = reader.value(0)
+    if reader.peek() >= 0:
+        raise InputError(reader.line(), "there is more text after the last bracket")
+    return value
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.at = 0
+        self.values = 0
+
+    def line(self) -> str:
+        return "line " + str(self.data[: self.at].count(b"\n") + 1)
+
+    def peek(self) -> int:
+        """The next byte that is not white space, or -1 at the end."""
+        data = self.data
+        for at in range(self.at, len(data)):
+            byte = data[at]
+            if byte != 32 and not 9 <= byte <= 13:
+                self.at = at
+                return byte
+        return -1
+
+    def unexpected(self, wanted: str) -> InputError:
+        if self.peek() < 0:
+            return InputError(self.line(), "the file ends too early: {} is missing", wanted)
+        found = self.data[self.at :].split(b"\n", 1)[0].strip().decode()
+        # The last three are the same curly quotes in a file saved as "ANSI".
+        if found[0] in "'\u2018\u201c\u201d\u201e\u0084\u0093\u0094":
+            return InputError(self.line(), 'only straight double quotes (") work here')
+        if found[0] in "/#":
+            return InputError(self.line(), "this file cannot hold comments")
+        if found[:4] == "\\rtf":  # as TextEdit saves unless told otherwise
+            return InputError("", "the file must be saved as plain text, not as rich text")
+        return InputError(self.line(), "expected {} but found {}", wanted, quoted(found))
+
+    def value(self, depth: int) -> object:
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise InputError(self.line(), "the file holds more than {} values", MOST_VALUES)
+        first = self.peek()
+        if first == 34:
+            return self.string()
+        if first != 123 and first != 91:
+            return self.bare()
+        if depth == MOST_DEPTH:
+            raise InputError(self.line(), "brackets are nested more than {} deep", MOST_DEPTH)
+        self.at += 1
+        closer = first + 2  # "]" and "}" lie two after their openers
+        items: list[object] = []
+        mapping: dict[str, object] = {}
+        more = self.peek() != closer
+        while more:
+            if first == 91:
+                items.append(self.value(depth + 1))
+            else:
+                key = self.key(mapping)
+                mapping[key] = self.value(depth + 1)
+            more = self.comma(closer)
+        self.at += 1
+        return items if first == 91 else mapping
+
+    def comma(self, closer: int) -> bool:
+        byte = self.peek()
+        if byte == closer:
+            return False
+        if byte != 44:
+            raise self.unexpected('"," or "' + chr(closer) + '"')
+        comma = self.at
+        self.at += 1
+        if self.peek() == closer:
+            self.at = comma
+            raise InputError(self.line(), "the comma after the last item must go")
+        return True
+
+    def key(self, mapping: dict[str, object]) -> str:
+        if self.peek() != 34:
+            raise self.unexpected("a key in quotes")
+        key = self.string()
+        if key in mapping:
+            raise InputError(self.line(), "the key {} is there twice", quoted(key))
+        if self.peek() != 58:
+            raise self.unexpected('":"')
+        self.at += 1
+        return key
+
+    def string(self) -> str:
+        data = self.data
+        text = b""
+        at = self.at + 1
+        while True:
+            end = data.find(b'"', at)
+            if end < 0 or data.find(b"\n", at, end) >= 0:
+                raise InputError(self.line(), "a closing quote is missing")
+            if end - self.at > MOST_TEXT_BYTES + 1:
+                raise InputError(self.line(), "a text is longer than {} bytes", MOST_TEXT_BYTES)
+            slash = data.find(b"\\", at, end)
+            if slash < 0:
+                self.at = end + 1
+                return _lower((text + data[at:end]).strip())
+            letter, length = self.escape(slash)
+            text += data[at:slash] + letter.encode()
+            at = slash + length
+
+    def escape(self, slash: int) -> tuple[str, int]:
+        kind = self.data[slash + 1]
+        if kind in _ESCAPES:
+            return _ESCAPES[kind], 2
+        digits = self.data[slash + 2 : slash + 6].lower()
+        if kind != 117 or len(digits) < 4 or digits.strip(b"0123456789abcdef"):
+            raise InputError(self.line(), "a backslash cannot stand here")
+        code = int(digits.decode(), 16)
+        return "?" if 0xD800 <= code <= 0xDFFF else chr(code), 6
+
+    def bare(self) -> object:
+        data = self.data
+        end = self.at
+        while end < len(data) and data[end] > 32 and data[end] not in (44, 93, 125):
+            end += 1
+        word = data[self.at : end].lower()
+        if word in _WORDS:
+            value: object = _WORDS[word]
+        elif len(word) > 40 or not re.match(_NUMBER, word):  # MicroPython's `re` recurses
+            raise self.unexpected("a value")
+        else:
+            number = whole_number(word.decode())
+            value = UnusableNumber(word.decode()) if number is None else number
+        self.at = end
+        return value
+
+
+def _lower(text: bytes) -> str:
+    """MicroPython's lower() knows only A to Z, and a room may be GRÜN or MARRÓN."""
+    word = text.lower().decode()
+    if len(word) == len(text):
+        return word
+    return "".join([chr(ord(c) + 32) if 0xC0 <= ord(c) <= 0xDE else c for c in word])

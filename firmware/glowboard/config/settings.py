@@ -1,0 +1,81 @@
+"""`settings.json`: how this Glowboard is wired. Every key is optional."""
+
+from glowboard.config import fields
+from glowboard.config.errors import InputError
+
+FILE = "settings.json"
+GROUP_LEDS = 8
+PANEL_LEDS = 2 * GROUP_LEDS  # the start of the strip, for the dice and the menu
+MOST_LEDS = 300  # 12 ms of masked interrupts with four colours, so a 40 ms press is still seen
+PINS = {"strip": 2, "roll": 10, "blue": 11, "step": 12, "back": 13, "piezo": 15}
+DRIVERS = ("bitstream", "adafruit")
+SOUNDS = ("off", "quiet", "loud")
+BRIGHTEST = 5
+KEYS = ("strip", "layout", "pins", "buttons", "brightness", "sound")
+
+_ORDERS = ("grb", "rgb", "brg", "rbg", "gbr", "bgr", "grbw", "rgbw")
+_INNER_PINS = (23, 24, 25)  # the Pico uses these itself
+
+
+class Settings:
+    def __init__(self, data: object) -> None:
+        """Checks the file's content, and fills in the defaults."""
+        if isinstance(data, dict) and "game" in data:
+            raise InputError("", "this is a box file, not settings")
+        self.data = top = fields.mapping(data, "", (), KEYS)
+        self._read_strip(top.get("strip", {}))
+        self._read_layout(top.get("layout", {}))
+        self.pins = _read_pins(top.get("pins", {}))
+        buttons = fields.mapping(top.get("buttons", {}), "buttons", (), ("debounce_ms",))
+        self.debounce_ms = fields.number(
+            buttons.get("debounce_ms", 25), "buttons.debounce_ms", 1, 500
+        )
+        self.brightness = fields.number(top.get("brightness", 3), "brightness", 1, BRIGHTEST)
+        self.sound = fields.word(top.get("sound", "quiet"), "sound", SOUNDS)
+
+    def _read_strip(self, data: object) -> None:
+        strip = fields.mapping(data, "strip", (), ("length", "order", "max_milliamps", "driver"))
+        self.length = fields.number(strip.get("length", 60), "strip.length", PANEL_LEDS, MOST_LEDS)
+        self.order = fields.word(strip.get("order", "grb"), "strip.order", _ORDERS).upper()
+        self.driver = fields.word(strip.get("driver", "bitstream"), "strip.driver", DRIVERS)
+        # Each LED draws 1 mA even when dark, and something must be left to shine with.
+        self.max_milliamps = fields.number(
+            strip.get("max_milliamps", 400), "strip.max_milliamps", self.length + 5, 20000
+        )
+
+    def _read_layout(self, data: object) -> None:
+        layout = fields.mapping(data, "layout", (), ("skip", "reversed", "fold"))
+        self.skip = fields.number(layout.get("skip", 0), "layout.skip", 0, self.length - PANEL_LEDS)
+        self.usable = self.length - self.skip
+        self.reversed = fields.flag(layout.get("reversed", False), "layout.reversed")
+        self.fold = fields.number(layout.get("fold", 0), "layout.fold", 0, self.usable - 1)
+        if 0 < self.fold < PANEL_LEDS:
+            raise InputError("layout.fold", "a row must hold the panel's {} LEDs", PANEL_LEDS)
+
+    def places(self) -> list[int]:
+        """Where on the wire each LED of the overlay is, read row by row from the left."""
+        wire = list(range(self.skip, self.length))
+        if self.reversed:
+            wire.reverse()
+        if self.fold:
+            for start in range(self.fold, len(wire), 2 * self.fold):
+                row = wire[start : start + self.fold]
+                row.reverse()
+                wire[start : start + self.fold] = row
+        return wire
+
+
+def _read_pins(data: object) -> dict[str, int]:
+    names = sorted(PINS)
+    given = fields.mapping(data, "pins", (), names)
+    pins: dict[str, int] = {}
+    for name in names:
+        place = "pins." + name
+        pin = fields.number(given.get(name, PINS[name]), place, 0, 28)
+        if pin in _INNER_PINS:
+            raise InputError(place, "GP{} is not on the Pico's edge", pin)
+        for other in pins:
+            if pins[other] == pin:
+                raise InputError("pins", "{} and {} are both on GP{}", other, name, pin)
+        pins[name] = pin
+    return pins

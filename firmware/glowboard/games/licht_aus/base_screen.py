@@ -1,0 +1,147 @@
+"""The school at night, as both ways to play show it: the dice and the caretaker."""
+
+from glowboard.engine.waits import sleep
+from glowboard.games.licht_aus import FACES, FLASHLIGHT, JOKER
+from glowboard.ui import screen
+from glowboard.ui.lights.colours import BEAT, GREEN, PURPLE, RED, WHITE, YELLOW, dim, faint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.games.licht_aus.dice_and_caretaker import DiceAndCaretaker
+    from glowboard.ui.screen import Show
+
+BEAM = 0xFFA040
+COLOURS = (RED, YELLOW, PURPLE, GREEN, WHITE, BEAM)  # of the faces, the animals first
+STAIR = 0x00081C
+CORRIDOR = 0x03030C
+
+# Each animal has its own call, so that it can be told without its colour.
+CALLS = (
+    (79, 60, 84, 110),
+    (67, 130, 72, 170),
+    (88, 70, 86, 60, 83, 130),
+    (96, 35, 0, 25, 96, 35, 0, 25, 98, 60),
+)
+_SPARKLE = (84, 45, 88, 45, 91, 45, 96, 110)
+_UH_OH = (70, 140, 0, 30, 66, 260)
+_PHEW = (70, 90, 0, 40, 70, 90, 0, 80, 77, 70, 82, 70, 86, 200)
+_FOOTSTEPS = (55, 60, 0, 130, 52, 70)
+_HEARTBEAT = (55, 60, 0, 130, 52, 70, 0, 170, 61, 70, 62, 70, 61, 70, 62, 70, 61, 70, 62, 220)
+_YAWN = (76, 90, 79, 200, 76, 90, 72, 110, 67, 220)
+_LOST = (74, 300, 0, 40, 73, 300, 0, 40, 72, 300, 0, 40,
+         71, 160, 70, 160, 71, 160, 70, 160, 67, 700)  # fmt: skip
+_NEAR = 3  # spaces from the end, where it gets tense
+
+
+class BaseScreen(screen.Screen):
+    state: "DiceAndCaretaker"
+    pattern = BEAT  # of the caretaker's light
+
+    def read_state(self) -> None:
+        state = self.state
+        self.dice = {"white": state.white, "blue": state.blue}
+        self.caretaker = state.caretaker
+
+    def led_of(self, position: int) -> int:
+        layout = self.layout
+        stairs = self.state.stairs
+        if position > stairs:
+            return layout.first["space"] + position - stairs - 1
+        shared = len(layout.labels["stairs"]) < stairs
+        return layout.first["stairs"] + (position - 1 >> shared)
+
+    def beam(self) -> int:
+        """Warm at the foot of the stairs, and a hot orange by the end."""
+        heat = self.caretaker * 16 // self.state.end
+        return BEAM - heat * 0x000603
+
+    def paint(self) -> None:
+        canvas, state = self.canvas, self.state
+        canvas.clear()
+        cells = canvas.cells
+        for die, face in self.dice.items():
+            if face:
+                cells[self.layout.led(die, face)] = COLOURS[FACES.index(face)]
+        for led in self.layout.leds("stairs"):
+            cells[led] = STAIR
+        end = self.led_of(state.end)
+        for led in range(self.layout.first["space"], end):
+            cells[led] = CORRIDOR
+        cells[end] = faint(RED) * 2
+        if self.caretaker:
+            beam = self.beam()
+            led = self.led_of(self.caretaker)
+            ahead = self.led_of(min(self.caretaker + 1, state.end))
+            if ahead != end:
+                cells[ahead] = faint(beam) * 2
+            # On the lower of two stairs that share an LED, he is not yet at his brightest.
+            lower = ahead == led != end
+            canvas.place(led, (dim(beam) * 2 if lower else beam) | self.pattern)
+            canvas.beat_ms = 2600 - 1800 * self.caretaker // state.end
+
+    def invite(self, die: str, pattern: int = 0) -> None:
+        """Every face glimmers: this die can be rolled."""
+        for led, colour in zip(self.layout.leds(die), COLOURS):
+            self.canvas.cells[led] = dim(colour) | pattern if pattern else faint(colour)
+
+    def on_white(self, face: str) -> "Show":
+        self.dice["blue"] = None
+        return self._roll_die("white", face)
+
+    def on_blue(self, face: str) -> "Show":
+        return self._roll_die("blue", face)
+
+    def _roll_die(self, die: str, face: str) -> "Show":
+        self.dice[die] = None
+        self.paint()
+        at = FACES.index(face)
+        yield from self.roll(self.layout.leds(die), COLOURS, at)
+        self.dice[die] = face
+        self.sound.play(_UH_OH if face == FLASHLIGHT else _SPARKLE if face == JOKER else CALLS[at])
+        yield sleep(400 if face == FLASHLIGHT else 60)
+
+    def on_two_flashlights(self) -> "Show":
+        """The two beams run at each other and put each other out."""
+        self.sound.play(_PHEW)
+        left, right = self.layout.led("white", FLASHLIGHT), self.layout.led("blue", FLASHLIGHT)
+        for step in range(1, (right - left) // 2 + 1):
+            self.paint()
+            self.canvas.cells[left + step] = self.canvas.cells[right - step] = BEAM
+            yield sleep(110)
+        self.paint()
+        yield sleep(200)
+
+    def on_dawdle(self, left: int) -> "Show":
+        """On the easy level he only yawns at first."""
+        self.sound.play(_YAWN)
+        self.canvas.glow(self.led_of(1), 1, dim(BEAM), 300)
+        yield sleep(400)
+
+    def on_caretaker(self, position: int) -> "Show":
+        """He takes his step, then shines his flashlight ahead. The nearer the end, the longer."""
+        end = self.state.end
+        near = end - position <= _NEAR
+        self.caretaker = position
+        self.paint()
+        self.sound.play(_HEARTBEAT if near else _FOOTSTEPS, 14 * position // end)
+        yield sleep(140)
+        led = self.led_of(position)
+        for reach in range(1, min(3, self.led_of(end) - led) + 1):
+            self.canvas.glow(led + 1, reach, dim(self.beam()), 110 if near else 60)
+            yield sleep(110 if near else 50)
+        yield sleep(100)
+
+    def on_lost(self) -> "Show":
+        """His beam floods the whole school, and then the lights go out one by one."""
+        canvas = self.canvas
+        self.sound.play(_LOST)
+        end = self.led_of(self.state.end)
+        canvas.clear()
+        for colour, ms in ((self.beam(), 900), (0, 1500)):
+            for led in range(end + 1):
+                canvas.cells[end - led if colour else led] = colour
+                yield sleep(ms // (end + 1))
+            yield sleep(350)
+
+    def on_won(self) -> "Show":
+        return self.celebrate(COLOURS[:4])

@@ -1,0 +1,58 @@
+"""The house on a rainy day, as both ways to play show it: the spinner and its rooms."""
+
+from glowboard.engine.waits import sleep
+from glowboard.games.rainy_day import CENTRE
+from glowboard.ui import screen
+from glowboard.ui.lights import colour_names, colours
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.engine.state import GameState
+    from glowboard.games.rainy_day.box import Box
+    from glowboard.ui.led_layout import LedLayout
+    from glowboard.ui.lights.canvas import Canvas
+    from glowboard.ui.screen import Show
+    from glowboard.ui.sound import Sound
+
+CATS = (colours.BEIGE, colours.BLUE, colours.YELLOW, colours.PINK)
+BARK = (62, 50, 57, 90, 0, 110, 62, 50, 57, 130)
+
+_DING = (84, 60, 91, 160)
+
+
+def room_colours(box: "Box") -> list[int]:
+    """A room whose colour we do not know gets one that no other room has."""
+    found = [colour_names.light(room) for room in box.rooms[:CENTRE]] + [colours.WHITE]
+    spare = [colour for colour in colours.RAINBOW if colour not in found]
+    return [colour or spare.pop() for colour in found]
+
+
+class BaseScreen(screen.Screen):
+    box: "Box"
+
+    def __init__(
+        self, canvas: "Canvas", piezo: "Sound", layout: "LedLayout", state: "GameState"
+    ) -> None:
+        super().__init__(canvas, piezo, layout, state)
+        self.box = state.box  # type: ignore[assignment]
+        self.rooms = room_colours(self.box)
+        self.spin: int | None = None
+
+    def number_colours(self) -> "list[int]":
+        return [colours.RAINBOW[at % 8] for at in range(len(self.layout.labels["number"]))]
+
+    def paint_spinner(self, inviting: bool) -> None:
+        cells = self.canvas.cells
+        numbers = self.layout.labels["number"]
+        for led, number, colour in zip(self.layout.leds("number"), numbers, self.number_colours()):
+            if number == self.spin:
+                cells[led] = colour
+            elif inviting:
+                cells[led] = colours.faint(colour)
+
+    def on_spin(self, number: int) -> "Show":
+        at = self.layout.labels["number"].index(number)
+        yield from self.roll(self.layout.leds("number"), self.number_colours(), at)
+        self.spin = number
+        self.sound.play(_DING, at % 8)
+        yield sleep(60)

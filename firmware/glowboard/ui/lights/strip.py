@@ -1,0 +1,59 @@
+"""Sends the canvas to the strip, at the chosen brightness and within the current limit."""
+
+from array import array
+
+from glowboard.ui.lights import pixel_loops
+from glowboard.ui.lights.canvas import Canvas, blank
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.config.settings import Settings
+    from glowboard.ports import Hardware
+
+FRAME_MS = 20
+_RESEND_MS = 1000  # noise on the wire can change an LED, and nothing else would mend it
+_SCALES = (0, 32, 56, 96, 160, 256)  # of 256, for each brightness
+
+
+class Strip:
+    def __init__(self, settings: "Settings", hardware: "Hardware") -> None:
+        self.canvas = Canvas(settings.usable)
+        self.brightness = settings.brightness
+        self.dimmed = False
+        self._hardware = hardware
+        self._places = array("i", settings.places())
+        self._light = blank(settings.usable)
+        self._rises = blank(3 * settings.usable)
+        self._frame = blank(settings.length)
+        # As a sum of channel values: 20 mA for 255, after 1 mA for each LED.
+        self._budget = (settings.max_milliamps - settings.length) * 255 // 20
+        self._clock = 2000  # as if every LED had long been at rest
+        self._unsent_ms = _RESEND_MS
+
+    def show(self, ms: int) -> None:
+        """Draw the frame that is due `ms` after the last."""
+        canvas = self.canvas
+        canvas.advance(ms)
+        total = pixel_loops.mix_light(
+            canvas.cells, canvas.levels, self._light, canvas.glow_area, canvas.count
+        )
+        self.send(total, ms)
+
+    def send(self, total: int, ms: int) -> None:
+        """`total` is the sum of all channels, which decides the current."""
+        scale = _SCALES[self.brightness]
+        if self.dimmed:
+            scale = scale * 5 >> 3
+        if total * scale >> 8 >= self._budget:
+            scale = (self._budget << 8) // total
+        self._clock = now = (self._clock + ms) & 0xFFFFFFF
+        self._unsent_ms += ms
+        changed = pixel_loops.limit_flashes(
+            self._light, self._places, self._frame, self._rises, self.canvas.count, scale, now
+        )
+        if changed or self._unsent_ms >= _RESEND_MS:
+            self._unsent_ms = 0
+            self._hardware.send(self._frame)
+
+    def clear_afterglow(self) -> None:
+        self._light = blank(self.canvas.count)

@@ -1,0 +1,124 @@
+"""What every way to play has: a still picture, a show for each event, and the rolling light."""
+
+from glowboard.config.settings import GROUP_LEDS, PANEL_LEDS
+from glowboard.engine.waits import sleep
+from glowboard.ui import sound
+from glowboard.ui.lights.colours import ORANGE, dim
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from glowboard.engine.state import Event, GameState
+    from glowboard.engine.waits import Wait
+    from glowboard.ui.led_layout import LedLayout
+    from glowboard.ui.lights.canvas import Canvas
+
+    Show = Iterator[Wait]
+
+_SOFT_WHITE = 0x202020
+_LAP_MS = 420  # slow enough that the limit on flashes lets each LED light in every lap
+_SLOWING_MS = (0, 170, 110, 60, 30, 10)  # added to a roll's last steps, counted from the end
+
+
+def acknowledge(canvas: "Canvas") -> None:
+    """The first answer to a press that will change the game, before the save holds things up."""
+    canvas.glow(0, GROUP_LEDS, _SOFT_WHITE, 200)
+
+
+def refuse(canvas: "Canvas", piezo: sound.Sound) -> None:
+    """The gentle "no"."""
+    canvas.glow(0, GROUP_LEDS, dim(ORANGE), 60)
+    piezo.play(sound.NO)
+
+
+class Screen:
+    """`state` already has an action's result while its events are shown.
+
+    So `paint` draws only from what `read_state` has copied, and each show changes that copy at
+    the moment when the players should see it.
+    """
+
+    def __init__(
+        self, canvas: "Canvas", piezo: sound.Sound, layout: "LedLayout", state: "GameState"
+    ) -> None:
+        self.canvas = canvas
+        self.sound = piezo
+        self.layout = layout
+        self.state = state
+        self.repeating = False  # whether the events now shown have been shown before
+        self._choices: list[str] = []
+        self._choice_lights: list[tuple[int, int]] = []
+
+    def read_state(self) -> None:
+        raise NotImplementedError
+
+    def paint(self) -> None:
+        raise NotImplementedError
+
+    def action(self, press: str | None) -> str | None:
+        """What this button does now whatever choice is shown, if anything."""
+        raise NotImplementedError
+
+    def choices(self) -> list[str]:
+        """The actions that `blue` and `step` go through."""
+        return []
+
+    def paint_choices(self, choices: list[str], shown: int) -> None:
+        """Add the choices to the picture."""
+
+    def choice_light(self, choice: str) -> tuple[int, int]:
+        """The choice's LED and colour."""
+        raise NotImplementedError
+
+    def choice_lights(self, choices: list[str]) -> list[tuple[int, int]]:
+        """Worked out once for a decision, so that going through its choices is quick."""
+        if choices is not self._choices:
+            self._choices = choices
+            self._choice_lights = [self.choice_light(choice) for choice in choices]
+        return self._choice_lights
+
+    def announce(self, choice: str) -> None:
+        self.sound.play(sound.CLICK)
+
+    def show(self, event: "Event") -> "Show":
+        """Runs `on_<kind>`. Some events need no show of their own."""
+        show = getattr(self, "on_" + event[0].replace("-", "_"), None)
+        if show:
+            yield from show(*event[1:])
+
+    def roll(self, leds: "Sequence[int]", colours: "Sequence[int]", stop: int) -> "Show":
+        """A light runs round the LEDs, slows, and stays on number `stop`."""
+        canvas = self.canvas
+        count = len(leds)
+        for led in leds:
+            canvas.put(led, 0)
+        group = leds[0] - leds[0] % GROUP_LEDS
+        if leds[-1] < PANEL_LEDS:
+            canvas.glow(group, GROUP_LEDS, _SOFT_WHITE, 3000)
+        yield sleep(20)
+        last = count + stop
+        for step in range(last):
+            at = step % count
+            canvas.cells[leds[at]] = colours[at]
+            self.sound.play(sound.CLICK, at % 8 - 8)
+            left = last - step
+            yield sleep(_LAP_MS // count + (_SLOWING_MS[left] if left < len(_SLOWING_MS) else 0))
+            canvas.cells[leds[at]] = 0
+        canvas.cells[leds[stop]] = colours[stop]
+        canvas.end_glow()
+
+    def celebrate(self, colours: "Sequence[int]") -> "Show":
+        """Bands of colour pour down the whole strip, dance, and drain away."""
+        canvas = self.canvas
+        canvas.clear()
+        self.sound.play(sound.FANFARE)
+        count = canvas.count
+        reach = (count + 29) // 30  # LEDs a step, so that every strip takes as long
+        for wave in range(5):
+            for first in range(0, count, reach):
+                for led in range(first, min(first + reach, count)):
+                    colour = colours[(led // 3 + wave) % len(colours)]
+                    canvas.cells[led] = colour if wave < 4 else 0
+                yield sleep(660 * reach // count)
+        yield sleep(200)

@@ -1,0 +1,73 @@
+"""The `glowboard` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from glowboard import __version__
+from glowboard.config import fields
+from glowboard.config.errors import InputError, printable
+from host_sim.common.errors import CommandError
+
+COMMANDS = {
+    "play": "open the simulator in a browser",
+    "run": "run a script of button presses on the simulator",
+    "replay": "check a transcript and tell its game",
+    "check": "check box and settings files",
+    "install": "put Glowboard on a Pico",
+    "doctor": "check a connected Pico, its wiring and its files",
+    "uf2": "make one file to drag onto a Pico",
+    "overlay": "make the printable overlays and quick-start cards",
+    "odds": "find how winnable and how long a box is",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError("", "{} (see `{} --help`)", message, self.prog)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a Windows console lacks many letters
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except (InputError, CommandError) as error:
+        return _fail(str(error))
+    except BrokenPipeError:
+        # Whoever read our output has left; Python's last flush must not complain of it.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: list[str]) -> int:
+    parser = _Parser(prog="glowboard", description="Light-up dice and referee for board games.")
+    parser.add_argument("--version", action="version", version=f"glowboard {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    if argv and not argv[0].startswith("-"):
+        fields.word(argv[0], "command", tuple(COMMANDS))
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        # Only the one asked for is imported: the web and PDF libraries are slow to load.
+        if argv[:1] == [name]:
+            module = importlib.import_module(f"host_sim.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(argv)
+    return int(arguments.run(arguments) or 0)
+
+
+def _fail(message: str) -> int:
+    print(f"glowboard: {printable(message)}", file=sys.stderr)
+    return 2

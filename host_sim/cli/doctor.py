@@ -1,0 +1,76 @@
+"""`glowboard doctor`: check a connected Pico, and change nothing on it."""
+
+import argparse
+import sys
+from itertools import count
+from pathlib import Path
+
+from glowboard.config.settings import Settings
+from glowboard.ui.buttons import NAMES
+from host_sim.common.errors import CommandError
+from host_sim.common.terminal import say
+from host_sim.files import write_whole
+from host_sim.usb import checkup, ports, wiring
+from host_sim.usb.link import Link, visit
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    ports.add_argument(parser)
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="where the saved game's transcript goes; otherwise a new file pico-N.game",
+    )
+    parser.add_argument(
+        "--no-questions", action="store_true", help="skip the tests that need you at the device"
+    )
+    parser.epilog = "The exit status is 1 if a problem was found."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    findings = checkup.Findings()
+    with visit(arguments.port) as link:
+        found = link.survey()
+        checkup.firmware(link, found, findings)
+        settings = checkup.family_files(link, found, findings)
+        checkup.crash_report(link, found, findings)
+        if transcript := checkup.game(link, found, findings):
+            _keep(transcript.encode(), arguments.output, findings)
+        _check_wiring(link, settings, findings, not arguments.no_questions and _has_terminal())
+    say(f"Problems found: {findings.problems or 'none'}. The Pico has restarted.")
+    return 1 if findings.problems else 0
+
+
+def _keep(transcript: bytes, path: Path | None, findings: checkup.Findings) -> None:
+    path = path or _own_file(transcript)
+    try:
+        write_whole(path, transcript)
+        findings.good(f"its transcript is {path}, which `glowboard replay` tells")
+    except CommandError as trouble:  # the wiring can be checked all the same
+        findings.problem(f"{trouble}: give the transcript another place with -o")
+
+
+def _check_wiring(link: Link, settings: Settings, findings: checkup.Findings, ask: bool) -> None:
+    link.load("wiring")
+    stuck = wiring.stuck_buttons(link, settings, findings)
+    if not ask:
+        findings.note("presses and colours were not tested: that needs questions in a terminal")
+        return
+    wiring.buttons(link, settings, [name for name in NAMES if name not in stuck], findings)
+    try:
+        wiring.colour_order(link, settings, findings)
+    except EOFError:
+        print()
+        findings.note("the colours were not tested")
+
+
+def _has_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def _own_file(data: bytes) -> Path:
+    """Never one that holds anything else."""
+    paths = (Path(f"pico-{number}.game") for number in count(1))
+    return next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == data))

@@ -1,0 +1,54 @@
+"""`glowboard play`: the simulator in a browser."""
+
+import argparse
+import asyncio
+import contextlib
+import os
+import signal
+import socket
+import threading
+import webbrowser
+
+from glowboard.config import fields
+from host_sim.cli import simulator_flags
+from host_sim.common.errors import CommandError
+from host_sim.server import application
+from host_sim.session.session import Start
+
+# A browser keeps the editor's draft for each port, so we come back to the same one if we can.
+USUAL_PORT = 8460
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    simulator_flags.add_arguments(parser)
+    parser.add_argument("--port", metavar="N", help=f"default: {USUAL_PORT}, or else a free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with _listen(arguments.port) as listener, simulator_flags.prepared(arguments) as start:
+        asyncio.run(_serve(start, listener, not arguments.no_browser))
+
+
+def _listen(typed: str | None) -> socket.socket:
+    port = USUAL_PORT if typed is None else fields.number(typed, "--port", 0, 65535)
+    try:
+        return application.listen(port)
+    except OSError as error:
+        if typed is None:
+            return application.listen(0)
+        cause = os.strerror(error.errno or 0)
+        raise CommandError(f"port {port} cannot be used ({cause}); leave out --port") from None
+
+
+async def _serve(start: Start, listener: socket.socket, browse: bool) -> None:
+    stop = asyncio.Event()
+    with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C interrupts us instead
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with application.serving(start, listener) as url:
+        print(f"Glowboard is at {url} (Ctrl-C stops it)", flush=True)
+        if browse:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        await stop.wait()

@@ -1,0 +1,69 @@
+"""The flags that `run` and `play` share, and the simulator's flash folder that they describe."""
+
+import argparse
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from glowboard import games
+from glowboard.config import settings
+from glowboard.config.errors import InputError
+from glowboard.config.folder import Folder
+from glowboard.config.user_files import UserFiles
+from glowboard.engine.save import SLOTS
+from glowboard.games import boxes
+from glowboard.games.manifest import COMPANION, MODES
+from host_sim import files
+from host_sim.cli import game_flags
+from host_sim.session.session import Start
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", type=str.lower, choices=games.GAMES, help="what starts if no game is saved")
+    add("--mode", type=str.lower, choices=MODES, default=COMPANION, help="likewise")
+    add("--box", type=Path, metavar="FILE", help="a box file; it also says which game it is")
+    add("--settings", type=Path, metavar="FILE", help="a settings file")
+    add("--flash", type=Path, metavar="DIR", help="the Pico's storage, kept between runs")
+    add("--seed", type=int, metavar="N", help="fixes the hardware's randomness")
+
+
+@contextmanager
+def prepared(arguments: argparse.Namespace) -> Iterator[Start]:
+    """The flash folder with the given files on it. All are checked before any is copied."""
+    with ExitStack() as stack:
+        path = arguments.flash or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        if path.exists() and not path.is_dir():
+            raise InputError("--flash", "{} is a file, not a folder", path)
+        storage = Folder(str(path))
+        game, copies = _check(arguments, storage)
+        path.mkdir(parents=True, exist_ok=True)
+        for name, data in copies.items():
+            storage.write(name, data)
+        seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+        yield Start(storage, seed, game, arguments.mode)
+
+
+def _check(arguments: argparse.Namespace, storage: Folder) -> tuple[str, dict[str, bytes]]:
+    copies = {}
+    strip = UserFiles(storage).settings
+    if arguments.settings:
+        strip = files.read_settings(arguments.settings)
+        copies[settings.FILE] = files.read_bytes(arguments.settings)
+    game = arguments.game or games.DEFAULT
+    if arguments.box:
+        box = game_flags.box(arguments)
+        game = box.game
+        copies[boxes.file_name(game)] = files.read_bytes(arguments.box)
+    else:
+        box = boxes.stand_in(game)
+    games.mode(game, arguments.mode)  # raises if the game has no such mode
+    stored = any(Path(storage.path, name).exists() for name in (*SLOTS, boxes.file_name(game)))
+    if stored and not arguments.box:
+        return game, copies  # what is on the flash is the firmware's to judge, as on a Pico
+    with files.naming(arguments.box or arguments.settings or settings.FILE):
+        if error := boxes.fit_error(box, arguments.mode, {}, strip.usable):
+            raise error
+    return game, copies

@@ -1,0 +1,59 @@
+"""A box or settings in a few lines, for a parent to hold against the board and the wiring."""
+
+from glowboard import games
+from glowboard.config.errors import InputError
+from glowboard.config.settings import BRIGHTEST, Settings
+from glowboard.engine.box import BaseBox
+from glowboard.games import boxes
+from host_sim.files import box_forms
+
+
+def of_box(box: BaseBox, usable: int) -> list[str]:
+    """A title, then details. Refuses a box that fits on `usable` LEDs in none of its modes."""
+    needs = _needs(box, usable)
+    if min(needs.values()) > usable:
+        first, *others = needs
+        wanted = [
+            f"{needs[first]} LEDs in {first} mode",
+            *(f"{needs[m]} in {m} mode" for m in others),
+        ]
+        raise InputError("", "this box needs {}; the strip has {}", " and ".join(wanted), usable)
+    lines = [f"a good box for {box.game}"]
+    if box_forms.is_stand_in(box):
+        lines.append("this is the shipped stand-in, not a copy of the printed game")
+    lines += box_forms.of(box).summary()
+    for mode, leds in needs.items():
+        verdict = "fits" if leds <= usable else "does not fit"
+        lines.append(f"{mode} mode: needs {leds} LEDs, and {verdict} on the strip's {usable}")
+    return lines
+
+
+def of_settings(settings: Settings) -> list[str]:
+    """A title, then details."""
+    layout = [f"{settings.usable} LEDs in use"]
+    layout += [f"the first {settings.skip} skipped"] if settings.skip else []
+    layout += ["reversed"] if settings.reversed else []
+    layout += [f"folded into rows of {settings.fold}"] if settings.fold else []
+    pins = sorted(settings.pins.items(), key=lambda item: item[1])
+    lines = [
+        "good settings",
+        f"strip: {settings.length} LEDs, order {settings.order}, "
+        f"at most {settings.max_milliamps} mA, driver {settings.driver}",
+        f"layout: {', '.join(layout)}",
+        f"pins: {', '.join(f'{name} GP{pin}' for name, pin in pins)}",
+        f"buttons: debounced for {settings.debounce_ms} ms",
+        f"brightness: {settings.brightness} of {BRIGHTEST}",
+        f"sound: {settings.sound}",
+    ]
+    for game in games.GAMES:
+        for mode, leds in _needs(boxes.stand_in(game), settings.usable).items():
+            if leds > settings.usable:
+                lines.append(f"too short for the {game} stand-in in {mode} mode ({leds} LEDs)")
+    return lines
+
+
+def _needs(box: BaseBox, usable: int) -> dict[str, int]:
+    return {
+        mode: boxes.led_layout(box, mode, {}, usable).leds_needed()
+        for mode in games.modes(box.game)
+    }

@@ -1,0 +1,1 @@
+"""What the computer adds to each game of the firmware. See `common/game_parts.py`."""

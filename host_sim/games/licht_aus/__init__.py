@@ -1,0 +1,1 @@
+"""Licht aus! in words, in pictures, on paper and on the page."""

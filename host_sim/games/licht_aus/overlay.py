@@ -1,0 +1,132 @@
+"""The overlay of Licht aus!: the dice, the cards, the stairs and the corridors."""
+
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from glowboard.games.licht_aus import ANIMALS
+from glowboard.games.licht_aus.box import Box
+from glowboard.games.licht_aus.dice_and_caretaker import walk
+from glowboard.games.manifest import COMPANION, REFEREE
+from host_sim.games.licht_aus.art import card
+from host_sim.games.licht_aus.box import corridor_lengths
+from host_sim.overlay import design, pen
+from host_sim.overlay.art import parts
+from host_sim.overlay.design import Cell, Field
+
+_FIELDS = {
+    "white": ("white-die", parts.GREY),
+    "blue": ("blue-die", parts.BLUE),
+    "slot": ("card", parts.PURPLE),
+    "card": ("card", parts.ORANGE),
+    "home": ("home", parts.RED),
+    "stairs": ("stairs", parts.SLATE),
+}
+_SINGLES = {"keep": parts.GREEN, "pass": parts.PINK}
+_SIDE_PAINTS = (parts.BLUE, parts.PINK, parts.GREEN, parts.ORANGE, parts.PURPLE)
+_SIGNS = 3  # that fit under a space
+_NEAR_THE_END = 3
+
+
+class _Space(NamedTuple):
+    corridor: str
+    number: int
+    last: int
+    paint: str
+
+
+class Design(design.Design):
+    CARD_LIGHTS: ClassVar = {
+        COMPANION: ("fox", "flashlight", "caretaker", "end", "we-won"),
+        REFEREE: ("card", "keep", "corridor", "caretaker", "door", "home-cat", "pass"),
+    }
+    MASCOTS = ANIMALS
+    BUTTON_JOBS: ClassVar = {"step-button": "caretaker"}
+    MENU_JOBS: ClassVar = {
+        "count": {"blue-button": "stairs", "step-button": "corridor", "roll-button": "sure-yes"}
+    }
+
+    box: Box
+
+    def cell(self, zone: str, label: Any) -> Cell:
+        if zone in _SINGLES:
+            return self.single(zone, _SINGLES[zone])
+        at = self.layout.labels[zone].index(label)
+        if zone == "space":
+            return self._space(at)
+        field = self.field(zone, *_FIELDS[zone])
+        if zone == "stairs":
+            return self._stair(field, at)
+        if zone == "slot":
+            return Cell(field, card(parts.NIGHT) + parts.numeral(label, 50, 50, 42, parts.BEAM))
+        if zone == "home":
+            return Cell(field, self.art[f"home-{label}"], self.words[label], design.winks(at))
+        return Cell(field, self.art[label], self.words[label])
+
+    def _stair(self, field: Field, at: int) -> Cell:
+        """An LED's label is the lowest stair that it shows."""
+        lowest: Any = self.layout.labels["stairs"]
+        stair, following = [*lowest, walk(self.box, self.options)[0] + 1][at : at + 2]
+        y = 70 - 66 * at / max(len(lowest) - 1, 2)
+        art = "" if at else pen.place(self.art["caretaker"], 50, 35, 74)
+        art += pen.rect(0, y, 100, 104 - y, pen.tint(parts.SLATE, 0.45), 6, 4)
+        art += parts.numeral(stair, 50, y + 17, 19)
+        shared = f"{stair} + {stair + 1}" if following > stair + 1 else ""
+        return Cell(field, art, shared, leads_on=True)
+
+    @cached_property
+    def _spaces(self) -> list[_Space]:
+        """In track order. As a companion, Glowboard knows only the middle corridor."""
+        lengths = {"m": walk(self.box, self.options)[1]}
+        if self.mode == REFEREE:
+            lengths = corridor_lengths(self.box)
+        paints = [parts.YELLOW, *_SIDE_PAINTS * len(lengths)]
+        return [
+            _Space(name, at + 1, last, paint)
+            for (name, last), paint in zip(lengths.items(), paints, strict=False)
+            for at in range(last)
+        ]
+
+    def _space(self, at: int) -> Cell:
+        space = self._spaces[at]
+        middle, last = space.corridor == "m", space.number == space.last
+        marks = ["end"] * (middle and last)
+        links = []
+        if self.mode == REFEREE:
+            marks = ["door"] * (at in self.box.doors) + marks + ["start"] * (at == 0)
+            links = [self._spaces[to] for to in self.box.ahead[at] if last or to != at + 1]
+        tense = middle and space.last - space.number <= _NEAR_THE_END
+        paint = parts.ORANGE if tense else space.paint
+        if marks:
+            art = pen.place(self.art[marks[0]], 46, 47, 94) + parts.tag(space.number, paint)
+            for row, mark in enumerate(marks[1:]):
+                art += pen.place(self.art[mark], 20, 80 - 44 * row, 46)
+        else:
+            art = pen.place(parts.badge(space.number, paint), 50, 52, 82)
+        title = f"{self.words['corridor']} {_capitals(space.corridor)}"
+        return Cell(
+            Field(title, self.art["corridor"], space.paint),
+            art,
+            self.words[marks[0]] if marks else "",
+            _signs(links) or design.trail(space.number, space.paint),
+            leads_on=not last,
+        )
+
+
+def _capitals(corridor: str) -> str:
+    """A small L alone would read as a one."""
+    return corridor.upper() if len(corridor) == 1 else corridor
+
+
+def _signs(links: list[_Space]) -> str:
+    """A signpost for each link, in the colour of the corridor that it leads to."""
+    signs = [(f"{_capitals(to.corridor)} {to.number}", to.paint) for to in links]
+    if len(signs) > _SIGNS:
+        signs[_SIGNS - 1 :] = [(f"+{len(signs) - _SIGNS + 1}", pen.WHITE)]
+    high = 62 / max(len(signs), 2)
+    board = f"M4 2H82L97 {high / 2:.1f}L82 {high - 2:.1f}H4Z"
+    drawn = ""
+    for at, (words, paint) in enumerate(signs):
+        sign = pen.shape(board, pen.tint(paint, 0.75), 2.5)
+        sign += pen.text(words, 46, high * 0.74, high * 0.68, room=76, anchor="middle", bold=True)
+        drawn += pen.move(sign, 0, at * high)
+    return drawn

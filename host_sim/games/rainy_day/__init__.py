@@ -1,0 +1,1 @@
+"""Rainy Day in words, in pictures, on paper and on the page."""

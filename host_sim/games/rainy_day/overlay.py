@@ -1,0 +1,81 @@
+"""The overlay of Rainy Day: the spinner, the luck cards, the cats and the ring of rooms."""
+
+from typing import Any, ClassVar
+
+from glowboard.games.manifest import COMPANION, REFEREE
+from glowboard.games.rainy_day import CENTRE
+from glowboard.games.rainy_day.box import Box
+from host_sim.games.rainy_day import art, rooms
+from host_sim.overlay import design, paints, pen
+from host_sim.overlay.art import parts
+from host_sim.overlay.design import Cell, Field
+
+_FIELDS = {
+    "number": ("spinner", parts.YELLOW),
+    "room": ("dog", parts.BLUE),
+    "luck": ("luck", parts.GREEN),
+    "cat": ("players", parts.BLUE),
+    "mice": ("mouse", parts.YELLOW),
+}
+_MOST_DOTS = 6
+
+
+class Design(design.Design):
+    CARD_LIGHTS: ClassVar = {
+        COMPANION: ("spinner", "dog", "we-won"),
+        REFEREE: ("players", "mouse-pink", "paws", "leave", "luck", "keyhole", "dog"),
+    }
+    MASCOTS = ("mouse", "cat-blue", "cat-yellow", "dog")
+    BUTTON_JOBS: ClassVar = {"roll-button": "spinner", "blue-button": "dog"}
+    ORNAMENT = art.drop(pen.tint(parts.BLUE, 0.25), 0)
+
+    box: Box
+
+    def cell(self, zone: str, label: Any) -> Cell:
+        if zone == "space":
+            return self._space(self.box.space(label))
+        if zone == "pass":  # which shares its LED with `leave`
+            both = pen.place(self.art["pass"], 30, 30, 62)
+            both += pen.place(self.art["leave"], 68, 68, 66)
+            return Cell(Field(self.words["pass"], "", parts.PINK), both, self.words["leave"])
+        field = self.field(zone, *_FIELDS[zone])
+        at = self.layout.labels[zone].index(label)
+        if zone == "number":
+            return Cell(field, _number(label, paints.rainbow(at)))
+        if zone == "mice":
+            mouse = pen.place(self.art["mouse"], 42, 42, 84)
+            return Cell(field, mouse + parts.tag(label, pen.WHITE))
+        if zone == "room":
+            room = art.CENTRE if label == "centre" else art.room(rooms.paint(self.box, label))
+            return Cell(field, room, rooms.name(label, self.words))
+        if zone == "cat":
+            name = f"cat-{label}"
+            return Cell(field, self.art[name], self.words[name], design.winks(at))
+        return Cell(field, self.art[label], self.words[label])
+
+    def _space(self, space: int) -> Cell:
+        box = self.box
+        if space == CENTRE:
+            return self.single("centre", parts.GREY)
+        colour = box.rooms[box.room_of[space]]
+        paint = rooms.paint(box, colour)
+        marks = {
+            ".": pen.place(self.art["luck"], 50, 54, 66),
+            "m": self.art["mouse"],
+            "p": self.art["paws"],
+            "c": art.corner(paint),
+        }
+        return Cell(
+            Field(rooms.name(colour, self.words), art.room(paint), paint),
+            marks[box.ring[space]],
+            str(space + 1),
+            pen.place(self.art["doorway"], 50, 30, 60) if space in box.doors else "",
+            leads_on=space + 1 < len(box.ring),
+        )
+
+
+def _number(number: int, paint: str) -> str:
+    """With dots as well, for a child who counts before reading."""
+    places = range(number if number <= _MOST_DOTS else 0)
+    dots = "".join(pen.disc(57.5 + 15 * dot - 7.5 * number, 106, 5.5) for dot in places)
+    return pen.place(parts.badge(number, pen.tint(paint, 0.7)), 50, 47, 96) + dots

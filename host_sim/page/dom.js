@@ -1,0 +1,53 @@
+// Elements are only ever made here, so that text can never become markup.
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export const html = (name, attributes = {}, ...children) =>
+  fill(document.createElement(name), attributes, children);
+
+export const svg = (name, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+
+export const byId = (id) => document.getElementById(id);
+
+export const drawingUrl = (text) => `data:image/svg+xml,${encodeURIComponent(text)}`;
+
+export const range = (count) => Array.from({ length: count }, (_, at) => at);
+
+// Leaves equal text alone, or a screen reader would say it again.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+// A browser may refuse storage. The page then remembers only until it is left.
+const kept = new Map();
+
+export function recall(key) {
+  try {
+    return JSON.parse(kept.get(key) ?? localStorage.getItem(`glowboard.${key}`));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  kept.set(key, JSON.stringify(value));
+  try {
+    localStorage.setItem(`glowboard.${key}`, kept.get(key));
+  } catch {
+    // See above.
+  }
+}

@@ -1,0 +1,26 @@
+// The game that the page is on now, and each game's own scripts and styles.
+
+import { html } from "./dom.js";
+
+const files = await (await fetch("/games")).json();
+
+export let game = null;
+
+export function useGame(name) {
+  game = document.body.dataset.game = name;
+}
+
+// The module of that file name, for each game that has one.
+export async function scripts(name) {
+  const owners = Object.keys(files).filter((owner) => files[owner][name]);
+  return Object.fromEntries(await Promise.all(owners.map(async (owner) => [owner, await import(files[owner][name])])));
+}
+
+export const pictureUrl = (name) => `/pictures/${game ? `${game}/` : ""}${name}.svg`;
+
+export const icon = (name) => html("img", { class: "icon", src: pictureUrl(name), alt: "" });
+
+const addStyle = (href) =>
+  new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+
+await Promise.all(Object.values(files).flatMap((own) => (own["style.css"] ? [addStyle(own["style.css"])] : [])));

@@ -1,0 +1,92 @@
+"""A game in words, for `replay` and for the page.
+
+It says only what all the players can see, as plain text that may hold the family's own words.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from glowboard.engine.box import BaseBox
+from host_sim import phrases
+from host_sim.common import game_parts
+
+if TYPE_CHECKING:
+    from glowboard.engine.state import Event
+
+# A `picture` by name, or a `text`, and perhaps a `paint` behind it.
+Badge = dict[str, object]
+
+_SHARED_BADGES = {"undo": "back-button", "won": "we-won"}
+
+
+class Story:
+    """A game's `story.py` has a subclass, and its `phrases/story.json` the sentences."""
+
+    # For each kind of event, the names of its details. The phrase `tell.KIND` has them in braces.
+    DETAILS: ClassVar[Mapping[str, str]] = {}
+    # For a kind of event, the pictures that show it. A number in braces is one of its details.
+    BADGES: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, box: BaseBox, mode: str, language: str) -> None:
+        self.box = box
+        self.mode = mode
+        self.book = phrases.load("story", language, box.game)
+        self.words = phrases.load("words", language, box.game)
+
+    def tell(self, event: "Event") -> str:
+        """`tell.KIND.NAME=VALUE` is said instead of `tell.KIND` where there is such a phrase."""
+        kind, *values = event
+        details = dict(zip(self.DETAILS.get(kind, "").split(), values, strict=False))
+        return self.say(f"tell.{kind}", self.cases(details), details)
+
+    def cases(self, details: Mapping[str, object]) -> list[str]:
+        return [f"{name}={value}" for name, value in details.items()]
+
+    def ask(self, state: Any) -> str:
+        """What the game waits for now, or how it ended."""
+        return self.tell(self.ending(state.result)) if state.result else self.question(state)
+
+    def ending(self, result: str) -> "Event":
+        return (result,)
+
+    def question(self, state: Any) -> str:
+        return self.say("ask")
+
+    def offer(self, state: Any, action: str) -> str:
+        """A short label for one of the choices in referee mode."""
+        verb, *values = action.split()
+        names = ("name", "space") if len(values) == 2 else ("space",)
+        details = dict(zip(names, values, strict=False))
+        return self.say(f"offer.{verb}", [*self.cases(details), state.phase], details)
+
+    def opens_turn(self, event: "Event") -> bool:
+        """Whether `replay` begins a new paragraph with it."""
+        return False
+
+    def badges(self, event: "Event") -> list[Badge]:
+        """The event in pictures, for a child who cannot read the caption."""
+        kind, *details = event
+        pictures = self.BADGES.get(kind) or _SHARED_BADGES.get(kind, "")
+        return [{"picture": name} for name in pictures.format(*details).split()]
+
+    def facts(self, public: Mapping[str, Any]) -> Sequence[tuple[str, object]]:
+        """The public state as (name, value), for a screen reader. A value of None is left out."""
+        return []
+
+    def say(
+        self, key: str, cases: Sequence[str] = (), details: Mapping[str, object] | None = None
+    ) -> str:
+        """The phrase `KEY.CASE` for the first of `cases` that has one, or else `KEY`."""
+        key = next((f"{key}.{case}" for case in cases if f"{key}.{case}" in self.book), key)
+        words = {name: self.detail(name, value) for name, value in (details or {}).items()}
+        sentence = self.book[key].format_map(words)
+        return re.sub(r"\w", lambda first: first[0].upper(), sentence, count=1)
+
+    def detail(self, name: str, value: object) -> object:
+        """As it stands in a sentence."""
+        return self.book.get(f"{name}.{value}", value)
+
+
+def of(box: BaseBox, mode: str, language: str) -> Story:
+    return game_parts.subclass(box.game, "story", Story)(box, mode, language)

@@ -1,0 +1,60 @@
+"""The box editor's requests. Each carries a box file."""
+
+import asyncio
+
+from aiohttp import web
+
+from glowboard.config import MOST_BYTES
+from glowboard.config.settings import Settings
+from glowboard.engine.box import BaseBox
+from glowboard.games import boxes
+from glowboard.games.manifest import MODES
+from host_sim.files.box_forms import is_stand_in
+from host_sim.overlay import pdf
+from host_sim.phrases import LANGUAGES
+from host_sim.server.requests import choice
+from host_sim.server.runner import RUNNER
+from host_sim.session import editor
+
+routes = web.RouteTableDef()
+
+
+async def read_box(request: web.Request) -> BaseBox:
+    try:
+        data = await request.content.readexactly(MOST_BYTES + 1)  # enough to be refused
+    except asyncio.IncompleteReadError as whole:
+        data = whole.partial
+    return boxes.from_bytes(data)
+
+
+@routes.get("/box/kits")
+async def kits(request: web.Request) -> web.Response:
+    return web.json_response({"kits": editor.kits(), "leds": _wiring(request).length})
+
+
+@routes.post("/box/check")
+async def check(request: web.Request) -> web.Response:
+    box, language = await read_box(request), choice(request, "language", LANGUAGES)
+    return web.json_response(editor.check(box, _wiring(request), language))
+
+
+@routes.post("/box/try")
+async def try_out(request: web.Request) -> web.Response:
+    box, mode = await read_box(request), choice(request, "mode", MODES)
+    request.app[RUNNER].try_box(editor.trial_files(box, mode, _wiring(request)), box.game, mode)
+    return web.json_response({})
+
+
+@routes.post("/box/overlay")
+async def overlay(request: web.Request) -> web.Response:
+    box, language = await read_box(request), choice(request, "language", LANGUAGES)
+    paper = choice(request, "paper", tuple(pdf.PAPERS))
+    per_metre = int(choice(request, "leds-per-metre", ("60", "30")))
+    overlays = editor.overlays(box, _wiring(request), language, per_metre)
+    document = await asyncio.to_thread(pdf.document, overlays, paper, is_stand_in(box))
+    return web.Response(body=document, content_type="application/pdf")
+
+
+def _wiring(request: web.Request) -> Settings:
+    own = request.app[RUNNER].own.view.settings
+    return editor.with_length(own, request.query.get("leds", str(own.length)))

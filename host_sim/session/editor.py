@@ -1,0 +1,76 @@
+"""What the box editor asks. The firmware's own code judges each box."""
+
+import json
+from typing import Any
+
+from glowboard import games
+from glowboard.config import fields, settings
+from glowboard.config.settings import Settings
+from glowboard.engine.box import MOST_SPACES, BaseBox
+from glowboard.games import boxes
+from host_sim.files import box_forms
+from host_sim.overlay.strip import Overlay
+from host_sim.phrases.errors import explain
+
+
+def kits() -> dict[str, dict[str, object]]:
+    """For each game, what its box can be made of."""
+    found = {}
+    for game in games.GAMES:
+        stand_in = box_forms.of(boxes.stand_in(game))
+        found[game] = {
+            "stand_in": stand_in.tidy(),
+            "modes": games.modes(game),
+            "most_spaces": MOST_SPACES,
+            **stand_in.editor_kit(),
+        }
+    return found
+
+
+def with_length(wiring: Settings, typed: str) -> Settings:
+    """The same settings for a strip of as many LEDs as the parent has typed."""
+    length = fields.number(typed.strip(), "leds", settings.PANEL_LEDS, settings.MOST_LEDS)
+    if length == wiring.length:
+        return wiring
+    data: Any = wiring.data
+    return Settings(data | {"strip": data.get("strip", {}) | {"length": length}})
+
+
+def check(box: BaseBox, wiring: Settings, language: str) -> dict[str, object]:
+    """With the files to download. There are no settings if all is as on a new Pico."""
+    forms = box_forms.of(box)
+    modes = {}
+    for mode in games.modes(box.game):
+        layout = boxes.led_layout(box, mode, {}, wiring.usable)
+        error = layout.fit_error(mode, wiring.usable)
+        modes[mode] = {
+            "needs": layout.leds_needed(),
+            "fit_error": error and explain(error, language),
+        }
+    return {
+        "box": forms.tidy(),
+        "drawing_aids": forms.drawing_aids(),
+        "file": {"name": boxes.file_name(box.game), "text": forms.text()},
+        "settings": {"name": settings.FILE, "text": _text(wiring)} if wiring.data else None,
+        "stand_in": box_forms.is_stand_in(box),
+        "usable": wiring.usable,
+        "modes": modes,
+    }
+
+
+def trial_files(box: BaseBox, mode: str, wiring: Settings) -> dict[str, str]:
+    """The flash of a Glowboard that would play this box."""
+    if error := boxes.fit_error(box, mode, {}, wiring.usable):
+        raise error
+    return {boxes.file_name(box.game): box_forms.of(box).text(), settings.FILE: _text(wiring)}
+
+
+def overlays(box: BaseBox, wiring: Settings, language: str, leds_per_metre: int) -> list[Overlay]:
+    """For each mode that fits. If none does, the first one's error is raised."""
+    modes = games.modes(box.game)
+    fitting = [mode for mode in modes if not boxes.fit_error(box, mode, {}, wiring.usable)]
+    return [Overlay(box, mode, {}, wiring, language, leds_per_metre) for mode in fitting or modes]
+
+
+def _text(wiring: Settings) -> str:
+    return json.dumps(wiring.data, indent=2) + "\n"

@@ -1,0 +1,88 @@
+"""What the page says now. It knows only what the lights have already shown to all the players."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from glowboard.app.view import MatchView, MenuView
+from glowboard.ui.buttons import NAMES
+from host_sim import phrases
+from host_sim.overlay import buttons, pictures
+from host_sim.phrases import story
+from host_sim.phrases.errors import explain
+from host_sim.phrases.story import Badge, Story
+from host_sim.session.session import Session
+
+if TYPE_CHECKING:
+    from glowboard.engine.state import Event
+
+_MOST_BADGES = 3
+
+
+def of(session: Session, language: str) -> dict[str, Any]:
+    say = phrases.load("page", language)
+    page: dict[str, Any] = {
+        "plugged": session.plugged,
+        "ready": session.listening() and not session.buttons.busy(),
+        "told": [],
+        "ask": "",
+    }
+    match = session.view.match()
+    if not match:
+        return page | {"ask": say["broken"]}
+    state, teller = match.shown_state(), story.of(match.box, match.mode, language)
+    menu = session.view.menu() if session.plugged else None
+    public = page["public"] = state.public_state()
+    page["facts"] = [f"{name}: {fact}" for name, fact in teller.facts(public) if fact is not None]
+    page["press_count"] = match.press_count
+    page["jobs"] = _jobs(match, menu, language)
+    if not session.plugged:
+        return page | {"ask": say["unplugged"]}
+    page["problems"] = [explain(problem, language) for problem in match.problems()]
+    if state.result or not menu:
+        page["told"] = [teller.tell(event) for event in match.events]
+        page["badges"] = _latest_badges(match.events, teller)
+    if menu:
+        if state.result and not page["told"]:
+            page["told"] = [teller.ask(state)]
+        return page | _menu(match.game, menu, language)
+    if session.listening():
+        page |= {"ask": teller.ask(state), "choices": list(match.choices)}
+        if match.choice:
+            page |= {"choice": match.choice, "offer": teller.offer(state, match.choice)}
+    return page
+
+
+def _latest_badges(events: "Sequence[Event]", teller: Story) -> list[Badge]:
+    badges: list[Badge] = []
+    for event in events:
+        new = teller.badges(event)
+        badges = [badge for badge in badges if badge not in new] + new
+    return badges[-_MOST_BADGES:]
+
+
+def _menu(game: str, menu: MenuView, language: str) -> dict[str, Any]:
+    """Where the device's own cursor is."""
+    words, say, paper = (
+        phrases.load(topic, language, game) for topic in ("words", "page", "paper")
+    )
+    trail = ["menu", menu.row or menu.item]
+    if menu.subject:
+        trail.append(menu.subject)
+    if menu.row and menu.choice is not None:
+        trail.append(pictures.of_choice(menu.row, menu.choice))
+    return {
+        "menu": [{"picture": name, "name": words[name]} for name in trail],
+        "ask": say.get(f"menu.{trail[-1]}") or paper[f"item-{menu.item}"],
+    }
+
+
+def _jobs(match: MatchView, menu: MenuView | None, language: str) -> dict[str, str]:
+    """What each button does now."""
+    paper = phrases.load("paper", language, match.game)
+
+    def job(button: str) -> str:
+        if menu:
+            return paper.get(f"job-{menu.row}-{button}") or paper[f"job-menu-{button}"]
+        return paper[buttons.phrase_key("label", button, match.mode)]
+
+    return dict(zip(NAMES, map(job, buttons.BUTTONS), strict=True))

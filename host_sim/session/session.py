@@ -1,0 +1,57 @@
+"""One simulated Glowboard with its plug, as the page plays it."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from glowboard.app.view import DeviceView
+from glowboard.ports import Storage
+from host_sim.session.button_queue import ButtonQueue
+from host_sim.session.simulator import TICK_MS, Simulator
+
+
+@dataclass(frozen=True)
+class Start:
+    """The first arguments of a Simulator."""
+
+    storage: Storage
+    seed: int
+    game: str
+    mode: str
+
+
+class Session:
+    def __init__(self, start: Start) -> None:
+        self.tones: deque[tuple[int, int, int]] = deque(maxlen=64)  # ms, hertz, loudness
+        self.simulator = Simulator(
+            start.storage, start.seed, start.game, start.mode, on_tone=self._hear
+        )
+        self.buttons = ButtonQueue(self.view.settings.debounce_ms)
+        self.plugged = True
+
+    @property
+    def view(self) -> DeviceView:
+        return self.simulator.view
+
+    def _hear(self, ms: int, hertz: int, loudness: int) -> None:
+        self.tones.append((ms, hertz, loudness))
+
+    def tick(self) -> None:
+        self.buttons.move(self.simulator, TICK_MS)
+        if self.plugged:
+            self.simulator.tick(TICK_MS)
+
+    def plug(self, plugged: bool) -> None:
+        if plugged == self.plugged:
+            return
+        self.plugged = plugged
+        self.simulator.tone(0, 0)
+        if plugged:
+            self.simulator.cut()
+
+    def listening(self) -> bool:
+        return self.plugged and self.view.listening
+
+    def leds(self) -> str:
+        """Six hex digits for each LED of the overlay, from its left."""
+        wire, places = self.simulator.leds(), self.view.settings.places()
+        return b"".join(bytes(wire[place] if self.plugged else (0, 0, 0)) for place in places).hex()

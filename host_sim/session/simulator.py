@@ -1,0 +1,152 @@
+"""The firmware on virtual ports and a virtual clock.
+
+The tests run this file under MicroPython too, so it keeps to what the firmware may use.
+"""
+
+from glowboard.app.device import CLOCK_MASK, IDLE_MS, Device
+from glowboard.app.view import DeviceView
+from glowboard.engine.dealer import mix
+from glowboard.games import DEFAULT
+from glowboard.games.manifest import COMPANION
+from glowboard.ui.buttons import NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable
+
+    from glowboard.app.view import MatchView
+    from glowboard.config.settings import Settings
+    from glowboard.ports import Storage
+
+TICK_MS = 5
+TAP_MS = 80
+
+
+class Simulator:
+    """It is the device's hardware port, and drives its tick."""
+
+    def __init__(
+        self,
+        storage: "Storage",
+        seed: int = 0,
+        game: str = DEFAULT,
+        mode: str = COMPANION,
+        on_frame: "Callable[[int, list[list[int]]], None] | None" = None,
+        on_tone: "Callable[[int, int, int], None] | None" = None,
+    ) -> None:
+        """`on_frame` gets (ms, leds) and `on_tone` (ms, hertz, loudness). The power is on."""
+        self.storage = storage
+        self.on_frame = on_frame
+        self.on_tone = on_tone
+        self.ms = 0
+        self.hertz = 0
+        self._way = (game, mode)
+        self._random = mix(seed & 0xFFFFFFFF) ^ (seed >> 32 & 0xFFFFFFFF)
+        self._switches = 0
+        self._pressed_ms = 0
+        self._frame: list[int] = []
+        self._sent = False
+        self.cut()
+
+    # The ports
+
+    def _connect(self, settings: "Settings") -> "Simulator":
+        self._frame = [0] * settings.length
+        return self
+
+    def buttons(self) -> int:
+        return self._switches
+
+    def send(self, frame: "array[int]") -> None:
+        self._frame = list(frame)
+        self._sent = True
+
+    def tone(self, hertz: int, loudness: int) -> None:
+        if self.on_tone and (hertz or self.hertz):
+            self.on_tone(self.ms, hertz, loudness)
+        self.hertz = hertz
+
+    def entropy(self) -> bytes:
+        self._random = mix(self._random + 1 & 0xFFFFFFFF)
+        return self._random.to_bytes(4, "little")
+
+    def press_microsecond(self) -> int:
+        return self._pressed_ms * 1000 & CLOCK_MASK
+
+    # Driving it
+
+    def down(self, button: str) -> None:
+        self._switches |= 1 << NAMES.index(button)
+        self._pressed_ms = self.ms
+
+    def up(self, button: str) -> None:
+        self._switches &= ~(1 << NAMES.index(button))
+
+    def tap(self, button: str, ms: int = TAP_MS) -> None:
+        self.down(button)
+        self.wait(ms)
+        self.up(button)
+        self.wait(TAP_MS)
+
+    def wait(self, ms: int) -> None:
+        end = self.ms + ms
+        idle_from = self.ms + 2 * IDLE_MS
+        self.tick(min(ms, 1))  # a Pico polls about this often, so it sees a new edge at once
+        while self.ms < end:
+            if (
+                self.ms >= idle_from
+                and end - self.ms > IDLE_MS
+                and self.ready()
+                and not self.on_frame
+            ):
+                self.ms = end - IDLE_MS  # nothing is left to happen, and nobody is watching
+            self.tick(min(TICK_MS, end - self.ms))
+
+    def settle(self) -> None:
+        """An edge that the device has yet to see or debounce may still set something going."""
+        while not self.ready() or self.view.buttons_down != self._switches:
+            self.tick(TICK_MS)
+
+    def tick(self, ms: int) -> None:
+        """One tick, `ms` after the last. A long one is a stall."""
+        self.ms += ms
+        self._sent = False
+        self._device.tick(self.ms & CLOCK_MASK)
+        # After the tick, or the firmware would catch the listener's exceptions as its own.
+        if self._sent and self.on_frame:
+            self.on_frame(self.ms, self.leds())
+
+    def cut(self) -> None:
+        """The power fails and comes back."""
+        self.tone(0, 0)
+        self._device = Device(self._connect, self.storage, self._way)
+        self.view = DeviceView(self._device)
+        self.tick(0)
+        self.settle()
+
+    # Reading it
+
+    def ready(self) -> bool:
+        return self.view.listening
+
+    def leds(self) -> list[list[int]]:
+        """As last sent, in the order of the wire."""
+        return [[colour >> 16, colour >> 8 & 255, colour & 255] for colour in self._frame]
+
+    def match_view(self) -> "MatchView":
+        match = self.view.match()
+        if not match:
+            raise RuntimeError("the firmware cannot start; see crash.txt in its flash")
+        return match
+
+    def report(self) -> dict[str, object]:
+        """What a script's `print` gives."""
+        match = self.match_view()
+        return {
+            "ms": self.ms,
+            "game": match.game,
+            "mode": match.mode,
+            "leds": self.leds(),
+            "table": match.report(),
+        }

@@ -1,0 +1,55 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from host_sim.session.simulator import Simulator
+from tests.support.page import LAPTOP, ready, served
+
+
+# Not for the session: while Playwright runs, no other test in this thread can start asyncio.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    """A game's seed takes in the moment of its first press, which a browser never repeats."""
+    monkeypatch.setattr(Simulator, "press_microsecond", lambda simulator: 0)
+
+
+@pytest.fixture
+def flash(tmp_path):
+    (tmp_path / "flash").mkdir()
+    return tmp_path / "flash"
+
+
+@pytest.fixture
+def visit(browser, flash):
+    """Starts a server and opens a page on it. A script's error or a foreign request fails."""
+    faults = []
+    with ExitStack() as stack:
+
+        def open_page(path="", context=None, script=None, **device):
+            url = stack.enter_context(served(flash, **device))
+            options = {"viewport": LAPTOP, "locale": "en-GB", **(context or {})}
+            page = stack.enter_context(browser.new_context(**options)).new_page()
+            page.set_default_timeout(60_000)
+            page.on("pageerror", faults.append)
+            page.on("request", lambda sent: url in sent.url or faults.append(sent.url))
+            # The server answers a box that it refuses with 422.
+            page.on(
+                "console",
+                lambda note: note.type != "error" or "422" in note.text or faults.append(note.text),
+            )
+            if script:
+                page.add_init_script(script)
+            page.goto(url + path)
+            if not path:
+                ready(page)
+            return page
+
+        yield open_page
+        assert faults == []

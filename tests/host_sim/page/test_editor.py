@@ -1,0 +1,188 @@
+"""The box editor in Chromium."""
+
+import json
+from itertools import combinations
+from math import dist
+
+import pytest
+from hypothesis import given, settings
+from playwright.sync_api import expect
+
+from glowboard.games import GAMES, boxes
+from host_sim import files
+from host_sim.session import box_file
+from tests.support.boxes import any_box
+from tests.support.page import TABLET, assert_accessible, click, ready, saved
+
+CIRCLES = """() => [...document.querySelectorAll("#board .space .floor")].map((floor) => {
+  const { x, y, width } = floor.getBoundingClientRect();
+  return [x + width / 2, y + width / 2, width];
+})"""
+
+
+def mark(page, tool, *spaces):
+    page.check(f"#tool-{tool}")
+    for space in spaces:
+        page.click(f'[data-space="{space}"]')
+
+
+def says(page, text):
+    expect(page.locator('#verdict[aria-busy="false"]')).to_contain_text(text)
+
+
+def open_file(page, data, name="ours.json"):
+    with page.expect_file_chooser() as chooser:
+        page.click("#open")
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
+
+
+def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboard, tmp_path):
+    page = visit("editor")
+    says(page, "It needs 32 LEDs in companion mode and 56 in referee mode")
+    page.fill("#corridor-m", "")
+    says(page, 'Corridor m: this must be a whole number from 1 to 200, not ""')
+    page.type("#corridor-m", "10")
+    page.press("#stairs", "ArrowDown")
+    page.click("#add-corridor")
+    mark(page, "link", "m4", "a1")
+    says(page, "the door on l2 cannot be reached from a3")
+    expect(page.locator("#save")).to_be_disabled()
+    assert_accessible(page)
+    mark(page, "link", "a3", "m8")
+    mark(page, "door", "r4")
+    says(page, "Doors: there must be exactly 4, not 3.")
+    page.reload()
+    expect(page.locator("#corridor-m")).to_have_value("10")
+    page.press('[data-space="a2"]', "Enter")
+    expect(page.locator('[data-space="a2"]')).to_be_focused()
+    page.fill("#white-joker", "2")
+    page.get_by_role("button", name="caretaker 2: one more").click()
+    page.check("#two_jokers_free")
+    says(page, "the door on a2 cannot be reached from r4, so an arrow is missing")
+    mark(page, "link", "r3", "m2")
+    says(page, "This board can be played.")
+
+    path = saved(page, "#save", tmp_path)
+    assert path.name in page.inner_text("#install") and glowboard("check", path)[0] == 0
+    box = json.loads(path.read_text(encoding="utf-8"))
+    assert (box["stairs"], box["corridors"]) == (3, {"m": 10, "l": 4, "r": 4, "a": 3})
+    assert box["links"] == ["m10 l1", "m10 r1", "l4 r1", "r4 l1", "m4 a1", "a3 m8", "r3 m2"]
+    assert sorted(box["doors"]) == ["a2", "l2", "l4", "r2"]
+    assert (box["white_die"].count("joker"), box["events"]["caretaker-2"]) == (2, 1)
+    assert box["house_rules"] == {"two_jokers_free": True, "home_needs_colour": False}
+    assert saved(page, "#overlay", tmp_path).read_bytes().startswith(b"%PDF")
+
+    page.click("#try-referee")
+    ready(page)
+    expect(page.locator('#board [data-space="a3"]')).to_be_visible()
+    assert_accessible(page)
+    page.click("#end-trial")
+    expect(page.locator("#way")).to_have_text("Licht aus! (companion)")
+
+
+def test_a_house_with_uneven_rooms_on_a_german_tablet(visit, tmp_path):
+    page = visit("editor", context={"locale": "de", "viewport": TABLET})
+    page.check("#game-rainy-day")
+    page.fill("#room-1", "10")
+    page.select_option("#colour-2", "red")
+    says(page, 'Zimmer: "red" kommt zweimal vor.')
+    page.select_option("#colour-2", "blue")
+    mark(page, "mouse", "s10")
+    says(page, "es müssen 16 Mäusekreise sein, nicht 17")
+    mark(page, "paws", "s2")
+    mark(page, "corner", "s4")
+    mark(page, "doorway", "s1")
+    page.fill("#numbers", "9, 9")
+    page.fill("#spins-5", "0")
+    says(page, "spielbar")
+    expect(page.locator("#odds:not(.stale) .gauge")).to_have_count(3 + 4)
+    assert_accessible(page)
+    box = files.read_box(saved(page, "#save", tmp_path))
+    assert box.ring == ".ppcmm.m.m" + ".mpmcm.m" * 3
+    assert [box.name(door) for door in box.doors] == ["s11", "s19", "s27"]
+    assert box.spinner_colours == box.rooms[:4] == ["red", "blue", "orange", "purple"]
+    page.click("#try-companion")
+    ready(page)
+    click(page, "roll")
+    expect(page.locator("#told")).to_contain_text("9")
+
+
+def test_the_chart_warns_of_a_hopeless_box_and_a_long_one_is_not_refereed(visit):
+    page = visit("editor")
+    page.fill("#events-caretaker-2", "40")
+    says(page, "In referee mode this board needs")
+    expect(page.locator("#try-referee")).to_be_disabled()
+    expect(page.locator("#try-companion")).to_be_enabled()
+    expect(page.locator("#warnings")).to_contain_text("hopeless")
+    expect(page.locator("#odds .gauge")).to_have_text(["0%"] * 9)
+    assert_accessible(page)
+
+
+def test_a_longer_strip_goes_into_the_trial_and_a_settings_file(visit, flash, glowboard, tmp_path):
+    (flash / "settings.json").write_text('{"strip": {"order": "RGB"}}', encoding="utf-8")
+    page = visit("editor")
+    page.fill("#corridor-m", "30")
+    says(page, "needs 72 LEDs, and the strip has 60")
+    page.fill("#leds", "9")
+    says(page, 'Your strip: this must be a whole number from 16 to 300, not "9"')
+    page.fill("#leds", "90")
+    says(page, "74 in referee mode; the strip has 90")
+    expect(page.locator("#metres")).to_have_text("= 1.5 m")
+    expect(page.locator("#install")).to_contain_text("--settings settings.json")
+    page.fill("#white-fox", "2")
+    expect(page.locator("#white-faces")).to_contain_text("7 faces")
+    files = [saved(page, button, tmp_path) for button in ("#save", "#save-settings")]
+    assert json.loads(files[1].read_bytes()) == {"strip": {"order": "rgb", "length": 90}}
+    assert "referee mode: needs 74 LEDs, and fits" in glowboard("check", *files)[1]
+    page.click("#try-referee")
+    ready(page)
+    expect(page.locator('#board [data-space="m30"]')).to_be_visible()
+
+
+def test_a_bad_file_or_starting_again_loses_nothing_and_its_text_stays_text(visit):
+    page = visit("editor")
+    page.fill("#stairs", "7")
+    open_file(page, b'{"game": "<b onclick=x>chess</b>"}', "<i>.json")
+    expect(page.locator("#trouble")).to_contain_text('<i>.json was not opened. Game: "<b onclick')
+    expect(page.locator("#trouble *")).to_have_count(0)
+    page.click("#reset")
+    expect(page.locator("#stairs")).to_have_value("4")
+    page.click("#undo")
+    expect(page.locator("#stairs")).to_have_value("7")
+
+
+@pytest.mark.parametrize("stored", ["{", '{"game": "licht-aus", "corridors": 3}'])
+def test_a_damaged_draft_gives_way_to_the_stand_in(visit, stored):
+    page = visit("editor", script=f"localStorage['glowboard.draft.licht-aus'] = {stored!r}")
+    says(page, "stand-in")
+
+
+def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_path):
+    page = visit("editor")
+    seen = set()
+
+    @settings(max_examples=20)
+    @given(any_box())
+    def check(box):
+        seen.add(box.game)
+        with page.expect_response("**/box/check*"):
+            open_file(page, json.dumps(box.data).encode("utf-16"))
+        expect(page.locator("#file")).to_have_value("")
+        again = boxes.from_bytes(saved(page, "#save", tmp_path).read_bytes())
+        assert unordered(again) == unordered(box)
+        circles = page.evaluate(CIRCLES)
+        assert len(circles) == len(getattr(box, "spaces", None) or box.ring)
+        frame = page.locator("#board").bounding_box()
+        for x, y, _ in circles:
+            assert 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]
+        assert all(dist(a[:2], b[:2]) > a[2] for a, b in combinations(circles, 2))
+
+    check()
+    assert seen == set(GAMES)
+
+
+def unordered(box):
+    """The editor counts faces, so it does not keep their order."""
+    tidy = box_file.tidy(box)
+    faces = ("white_die", "blue_die", "spinner_colours")
+    return tidy | {key: sorted(tidy[key]) for key in faces if key in tidy}
