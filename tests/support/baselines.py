@@ -18,7 +18,7 @@ def remembering(blue, game, draws):
             order.insert(0, "free")
         ranks = [order.index(game.kinds[card]) for card in game.row if card != TAKEN]
         return game.legal_actions()[ranks.index(min(ranks))]
-    ways = yield from routes.ways(game)
+    ways = yield from routes.distances(game)
 
     def gain(move):
         space, animal = move

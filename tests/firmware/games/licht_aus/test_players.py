@@ -99,7 +99,7 @@ def test_nobody_can_tell_unseen_cards_apart_by_where_they_were_dealt(kind):
 def test_a_search_is_as_long_as_the_doors_are_far_on_average():
     game = boxes.new_state(BOX, "referee", {})
     game.children[1] = "ida"
-    thinking = routes.ways(game)
+    thinking = routes.distances(game)
     with pytest.raises(StopIteration) as done:
         while True:
             next(thinking)

@@ -1,4 +1,8 @@
-"""Players who know only what the table has seen, and keep no memory of their own."""
+"""The three kinds of player: `random`, `child` and `best`.
+
+They keep no memory between choices. The state holds every card and child that has been turned,
+and nothing about the others.
+"""
 
 from glowboard.engine.waits import NEXT_TICK
 from glowboard.games.licht_aus import CHILDREN
@@ -12,60 +16,79 @@ if TYPE_CHECKING:
     from glowboard.engine.dealer import Draws
     from glowboard.games.licht_aus.rules import State
 
-# A child's failings, each as one time in so many.
-_MISJUDGES = 12
-_FORGETS_EVENT = 2
-_FORGETS_DOOR = 8
+# How often `child` does these things: one time in so many
+_ACTS_AT_RANDOM_ONE_IN = 12
+_FORGETS_CARD_ONE_IN = 2
+_FORGETS_DOOR_ONE_IN = 8
+_KEEPS_WHITE_ONE_IN = 2
 
-_EAGER = 1 << 20  # freeing a friend or going home comes before any step
+# `child` picks the card of the highest rank. None is a card that is unseen or forgotten.
+_CARD_RANKS = {
+    "advance-2": 3,
+    "advance-1": 2,
+    None: 1,
+    "free": 0,
+    "nothing": 0,
+    "caretaker-1": -1,
+    "caretaker-2": -2,
+}
+_NEEDED_FREE_RANK = 4  # of `free`, while an animal is caught
+
+# What freeing a friend or going home gains, in sixteenths of a step: more than any other move.
+_TOP_GAIN = 1 << 20
 
 
-def choose(kind: str, game: "State", draws: "Draws") -> "Generator[None, None, str]":
-    """Yields between slices of thinking, and returns an action. `game` is then as it was."""
+def choose(kind: str, state: "State", draws: "Draws") -> "Generator[None, None, str]":
+    """The action of that kind of player. `draws` gives it its random numbers.
+
+    It yields between slices of work, so that the lights keep moving. It tries moves on `state`
+    meanwhile, and has restored it by the time that it returns.
+    """
     if kind == "best":
-        return (yield from best.choose(game))
-    if kind == "random" or not draws.below(_MISJUDGES):
-        actions = game.legal_actions()
+        return (yield from best.choose(state))
+    if kind == "random" or draws.below(_ACTS_AT_RANDOM_ONE_IN) == 0:
+        actions = state.legal_actions()
         return actions[draws.below(len(actions))]
-    if game.phase == "keep":
-        return "roll-blue" if draws.below(2) else "keep"
-    if game.phase == "pick":
-        return (yield from _child_picks(game, draws))
-    return (yield from _child_moves(game, draws))
+    if state.phase == "keep":
+        return "keep" if draws.below(_KEEPS_WHITE_ONE_IN) == 0 else "roll-blue"
+    if state.phase == "pick":
+        return (yield from _child_picks(state, draws))
+    return (yield from _child_moves(state, draws))
 
 
-def _child_picks(game: "State", draws: "Draws") -> "Generator[None, None, str]":
-    """A card that helps if it remembers one, and his only when no other is left."""
-    likes = {"advance-2": 3, "advance-1": 2, None: 1, "caretaker-1": -1, "caretaker-2": -2}
-    if CAUGHT in game.animals:
-        likes["free"] = 4
-    row = []
-    for card in game.row:
+def _child_picks(state: "State", draws: "Draws") -> "Generator[None, None, str]":
+    """A helpful card if it remembers one, and a known caretaker card only as a last resort."""
+    ranks = []
+    for card in state.row:
         if card != TAKEN:
-            kind = game.kinds[card]
-            row.append(likes.get(kind if kind and draws.below(_FORGETS_EVENT) else None, 0))
+            kind = state.kinds[card]
+            if kind and draws.below(_FORGETS_CARD_ONE_IN) == 0:
+                kind = None
+            needed = kind == "free" and CAUGHT in state.animals
+            ranks.append(_NEEDED_FREE_RANK if needed else _CARD_RANKS[kind])
             yield NEXT_TICK
-    return game.legal_actions()[row.index(max(row))]
+    return state.legal_actions()[ranks.index(max(ranks))]
 
 
-def _child_moves(game: "State", draws: "Draws") -> "Generator[None, None, str]":
-    """The step that brings an animal on furthest, with no thought for the next."""
-    seen, game.children = game.children, game.children[:]
-    for door in range(4):
-        child = game.children[door]
-        if child and not game.found[CHILDREN.index(child)] and not draws.below(_FORGETS_DOOR):
-            game.children[door] = None
+def _child_moves(state: "State", draws: "Draws") -> "Generator[None, None, str]":
+    """The step that shortens an animal's distance home most, with no thought for the next step."""
+    # The distances come from a copy of the children, with the forgotten ones taken out.
+    real_children, state.children = state.children, state.children[:]
+    for door, child in enumerate(real_children):
+        face_down = child and not state.found[CHILDREN.index(child)]
+        if face_down and draws.below(_FORGETS_DOOR_ONE_IN) == 0:
+            state.children[door] = None
         yield NEXT_TICK
-    ways = yield from routes.ways(game)
-    game.children = seen
+    distances = yield from routes.distances(state)
+    state.children = real_children
     yield NEXT_TICK
-    moves = game.moves()
+    moves = state.moves()
     gains = []
     for space, animal in moves:
-        at = game.animals[animal]
+        at = state.animals[animal]
         if at == CAUGHT or space == HOME:
-            gains.append(_EAGER - ways[animal][space])
+            gains.append(_TOP_GAIN - distances[animal][space])
         else:
-            gains.append(ways[animal][at] - ways[animal][space])
+            gains.append(distances[animal][at] - distances[animal][space])
     space, animal = moves[gains.index(max(gains))]
-    return game.action(animal, space)
+    return state.action(animal, space)

@@ -1,4 +1,4 @@
-"""What each space promises a cat that still lacks mice."""
+"""What each space is worth to a cat that still lacks mice, in 1024ths of a catch."""
 
 from glowboard.engine.waits import NEXT_TICK
 from glowboard.games.rainy_day import MICE_EACH
@@ -10,62 +10,82 @@ if TYPE_CHECKING:
 
     from glowboard.games.rainy_day.rules import State
 
-CATCH = 1024  # the worth of a sure catch
-_LATER = 11  # sixteenths: what a catch is worth for each turn that it is away
-_MOST_SPINS = 6
-_SLICE = 4  # spaces between two pauses
-# Of the first LUCK_CARDS. One that leaves the distance to the player counts as its shorter move.
+CERTAIN = 1024  # a chance of 100%, and so the value of one certain catch
+
+# A catch keeps 11/16 of its value for each turn that the cat must wait for it.
+_DISCOUNT_PER_TURN = 11
+_DISCOUNT_ONE = 16
+
+# The spaces by which the first six of LUCK_CARDS move a cat. "1 or 2" is counted as 1.
 _CARD_MOVES = (1, 2, 1, -1, -2, -1)
+PAWS_MARK, _CORNER_MARK = "p", "c"  # in a box's ring
+
+# Limits on the work
+_MAX_SPINS = 6  # a spinner with more numbers is sampled
+_SECOND_PASS_SPACES = 24  # see `space_values`
+_SPACES_PER_TICK = 4  # between two yields
 
 
-def chances(game: "State", seat: int) -> dict[int, int]:
-    """For each circle that may hold this cat's mouse, the chance of that, up to CATCH."""
-    cat = game.players[seat]
-    unknown = CATCH * (MICE_EACH - game.mice.count(cat)) // max(1, game.mice.count(None))
-    found = {}
-    for space, colour, lying in zip(game.box.circles, game.mice, game.lying):
+def own_mouse_chances(state: "State", seat: int) -> dict[int, int]:
+    """For each circle that may hold one of this cat's mice, the chance that it does."""
+    cat = state.players[seat]
+    own_unseen = MICE_EACH - state.mice.count(cat)
+    chance_if_unseen = CERTAIN * own_unseen // max(1, state.mice.count(None))
+    chances = {}
+    for space, colour, lying in zip(state.box.circles, state.mice, state.lying):
         if colour == cat and lying != GONE:
-            found[space] = CATCH
-        elif unknown and not colour:
-            found[space] = unknown
-    return found
+            chances[space] = CERTAIN
+        elif chance_if_unseen and not colour:
+            chances[space] = chance_if_unseen
+    return chances
 
 
-def worth(game: "State", chances: dict[int, int]) -> "Generator[None, None, tuple[list[int], ...]]":
-    """For each space, the catches to expect from landing there, and from ending a turn there."""
-    ring = game.box.ring
+def space_values(
+    state: "State", chances: dict[int, int]
+) -> "Generator[None, None, tuple[list[int], list[int]]]":
+    """Two values for each space: of landing on it, and of only starting the next turn from it.
+
+    Landing adds what the space itself offers: a mouse, a further move by paws, or a luck card.
+    `chances` is from `own_mouse_chances`.
+    """
+    ring = state.box.ring
     size = len(ring)
-    spins = sorted(game.box.spinner_numbers)
-    if len(spins) > _MOST_SPINS:  # an even sample of a large spinner
-        spins = [spins[len(spins) * at // 12] for at in range(1, 12, 2)]
+    spins = sorted(state.box.spinner_numbers)
+    if len(spins) > _MAX_SPINS:  # take the middle number of each of that many equal parts
+        halves = 2 * _MAX_SPINS
+        spins = [spins[len(spins) * half // halves] for half in range(1, halves, 2)]
     yield NEXT_TICK
-    deck = game.deck if any(game.deck) else game.discards
-    cards = max(1, sum(deck))
-    by_card: dict[int, int] = {}
+
+    # For each space, the chance that a luck card drawn there moves the cat onto a mouse of its own.
+    deck = state.deck if any(state.deck) else state.discards
+    deck_size = max(1, sum(deck))
+    chance_by_card: dict[int, int] = {}
     for space, chance in chances.items():
-        for move, count in zip(_CARD_MOVES, deck):
-            if count:
+        for move, copies in zip(_CARD_MOVES, deck):
+            if copies:
                 start = (space - move) % size
-                by_card[start] = by_card.get(start, 0) + chance * count // cards
+                chance_by_card[start] = chance_by_card.get(start, 0) + chance * copies // deck_size
         yield NEXT_TICK
-    landing = [0] * size
-    resting = [0] * size
-    # Backwards, so that each space builds on those ahead. Where the ring closes, twice.
-    for count in range(size + min(size, 24)):
-        space = -1 - count % size
-        ahead = 0
+
+    # A space's value depends on the spaces ahead of it, so this goes backwards round the ring.
+    # The spaces that come first have nothing ahead of them yet, and get a second pass.
+    landing_values = [0] * size
+    resting_values = [0] * size
+    for count in range(size + min(size, _SECOND_PASS_SPACES)):
+        space = size - 1 - count % size
+        sum_ahead = 0
         for spin in spins:
-            ahead += landing[(space + spin) % size]
-        here = resting[space] = ahead * _LATER // (16 * len(spins))
-        space += size
-        if ring[space] == "p":
+            sum_ahead += landing_values[(space + spin) % size]
+        value = sum_ahead * _DISCOUNT_PER_TURN // (_DISCOUNT_ONE * len(spins))
+        resting_values[space] = value
+        if ring[space] == PAWS_MARK:
             for step in PAWS:
-                here = max(here, landing[(space + step) % size])
+                value = max(value, landing_values[(space + step) % size])
         elif space in chances:
-            here += chances[space]
-        elif ring[space] != "c":
-            here += by_card.get(space, 0)
-        landing[space] = here
-        if not count % _SLICE:
+            value += chances[space]
+        elif ring[space] != _CORNER_MARK:
+            value += chance_by_card.get(space, 0)
+        landing_values[space] = value
+        if not count % _SPACES_PER_TICK:
             yield NEXT_TICK
-    return landing, resting
+    return landing_values, resting_values

@@ -1,9 +1,13 @@
-"""Cats who know only what they have seen, and keep no memory of their own."""
+"""The three kinds of player: `random`, `child` and `best`.
+
+They keep no memory between choices, and they use every mouse that the state names. So the caller
+must pass `state.seen_by(cat)`, which leaves out the mice that this cat has not seen.
+"""
 
 from glowboard.engine.waits import NEXT_TICK
 from glowboard.games.rainy_day import CENTRE, MICE_EACH
 from glowboard.games.rainy_day.ai import evaluation
-from glowboard.games.rainy_day.ai.evaluation import CATCH
+from glowboard.games.rainy_day.ai.evaluation import CERTAIN
 from glowboard.games.rainy_day.rules import DOWN, PAWS
 
 TYPE_CHECKING = False
@@ -13,78 +17,94 @@ if TYPE_CHECKING:
     from glowboard.engine.dealer import Draws
     from glowboard.games.rainy_day.rules import State
 
-_MISJUDGES = 12  # a child does, one time in so many
+_ACTS_AT_RANDOM_ONE_IN = 12  # how often `child` does, except when it chooses a mouse to look at
+_CHILD_PASS_SCORE = -1  # below every chance of a mouse, so `child` would always rather move
+_LONGEST_PAWS_MOVE = PAWS[-1]  # in spaces
 
 
-def choose(kind: str, game: "State", draws: "Draws") -> "Generator[None, None, str]":
-    """Yields between slices of thinking, and returns an action. It may change `game`."""
-    # Naming every mouse on offer would stall a Pico's lights, so the cats that play there do not.
-    looking = kind != "random" and game.phase in ("peek", "show")
-    actions = [] if looking else game.legal_actions()
+def choose(kind: str, state: "State", draws: "Draws") -> "Generator[None, None, str]":
+    """The action of that kind of player. `draws` gives it its random numbers.
+
+    It yields between slices of work, so that the lights keep moving. It may change `state`.
+    """
+    # Listing an action for every face-down mouse takes long enough to stall a Pico's lights. Only
+    # `random` needs that list, and it never plays on the device.
+    looking = kind != "random" and state.phase in ("peek", "show")
+    actions = [] if looking else state.legal_actions()
     if len(actions) == 1:
         return actions[0]
     yield NEXT_TICK
-    if kind == "random" or (kind == "child" and actions and not draws.below(_MISJUDGES)):
+    if kind == "random" or (
+        kind == "child" and not looking and draws.below(_ACTS_AT_RANDOM_ONE_IN) == 0
+    ):
         return actions[draws.below(len(actions))]
     if kind == "child":
-        _forget(game, draws)
+        _forget_mice(state, draws)
         yield NEXT_TICK
-    seat = game.decider()
-    chances = evaluation.chances(game, seat)
-    if game.phase == "flip":
-        return "flip" if game.cats[seat] in chances else "leave"
+    seat = state.decider()
+    chances = evaluation.own_mouse_chances(state, seat)
+    if state.phase == "flip":
+        return "flip" if state.cats[seat] in chances else "leave"
     yield NEXT_TICK
     if looking:
-        return _look(game, chances)
-    hunting = game.caught[seat] == MICE_EACH
-    if kind == "best" and not hunting:
-        landing, resting = yield from evaluation.worth(game, chances)
+        return _choose_mouse_to_look_at(state, chances)
+
+    # Every other decision is about where to go.
+    has_all_mice = state.caught[seat] == MICE_EACH
+    if kind == "best" and not has_all_mice:
+        landing_values, resting_values = yield from evaluation.space_values(state, chances)
     scores = []
     for action in actions:
         yield NEXT_TICK
         stays = action == "pass"
-        space = game.cats[seat] if stays else game.box.space(action.split()[1])
-        if hunting:
-            scores.append(-_to_dog(game, space))
+        space = state.cats[seat] if stays else state.box.space(action.split()[1])
+        if has_all_mice:
+            scores.append(-_steps_to_dog(state, space))
         elif kind == "child":
-            scores.append(-1 if stays else chances.get(space, 0))
-        elif stays or game.phase == "flee" or space in game.paws_used:
-            scores.append(resting[space])
+            scores.append(_CHILD_PASS_SCORE if stays else chances.get(space, 0))
+        elif stays or state.phase == "flee" or space in state.paws_used:
+            scores.append(resting_values[space])  # the space itself will do nothing
         else:
-            scores.append(landing[space])
+            scores.append(landing_values[space])
     return actions[scores.index(max(scores))]
 
 
-def _forget(game: "State", draws: "Draws") -> None:
-    """Each face-down mouse is forgotten one time in two."""
-    forgotten = draws.below(1 << len(game.mice))
-    for mouse, lying in enumerate(game.lying):
+def _forget_mice(state: "State", draws: "Draws") -> None:
+    """Each face-down mouse is forgotten one time in two: one draw gives a bit for each."""
+    forgotten = draws.below(1 << len(state.mice))
+    for mouse, lying in enumerate(state.lying):
         if lying == DOWN and forgotten >> mouse & 1:
-            game.mice[mouse] = None
+            state.mice[mouse] = None
 
 
-def _look(game: "State", chances: dict[int, int]) -> str:
-    """The next mouse ahead that may be one's own. Showing any other would only help a rival."""
-    box = game.box
-    here = game.cats[game.active]
-    aways = [
-        (space - here - 1) % len(box.ring)
-        for mouse, space in enumerate(box.circles)
-        if 0 < chances.get(space, 0) < CATCH and mouse not in game.looked
-    ]
-    return game.phase + " " + box.name((here + 1 + min(aways)) % len(box.ring)) if aways else "pass"
+def _choose_mouse_to_look_at(state: "State", chances: dict[int, int]) -> str:
+    """The nearest unknown mouse ahead that may be the cat's own, or else "pass".
 
-
-def _to_dog(game: "State", space: int) -> int:
-    """For a cat with four mice: the steps from here to the win."""
-    box = game.box
+    Showing any other mouse could only help a rival.
+    """
+    box = state.box
     size = len(box.ring)
-    if box.room_of[space] == game.dog:
-        return -size - PAWS[-1]
-    if game.dog == CENTRE:
+    next_space = state.cats[state.active] + 1
+    distances = [
+        (space - next_space) % size
+        for mouse, space in enumerate(box.circles)
+        if 0 < chances.get(space, 0) < CERTAIN and mouse not in state.looked
+    ]
+    if not distances:
+        return "pass"
+    return state.phase + " " + box.name((next_space + min(distances)) % size)
+
+
+def _steps_to_dog(state: "State", space: int) -> int:
+    """Roughly how far it is from this space to the dog's room, where a cat with four mice wins."""
+    box = state.box
+    size = len(box.ring)
+    if box.room_of[space] == state.dog:
+        return -size - _LONGEST_PAWS_MOVE  # a win, so lower than any other space can get
+    if state.dog == CENTRE:  # to the nearest door in either direction, and one step through it
         steps = 1 + min([min((door - space) % size, (space - door) % size) for door in box.doors])
     else:
-        steps = (box.room_of.index(game.dog) - space) % size
-    if box.ring[space] == "p" and space not in game.paws_used:
-        steps -= PAWS[-1]
+        steps = (box.room_of.index(state.dog) - space) % size
+    if box.ring[space] == evaluation.PAWS_MARK and space not in state.paws_used:
+        steps -= _LONGEST_PAWS_MOVE
     return steps
