@@ -13,11 +13,12 @@ from bench import scenes
 from glowboard.engine.state import PLAYERS
 from glowboard.games import GAMES, boxes
 from glowboard.games.rainy_day import COLOURS
+from host_sim.odds import game_odds
 from host_sim.odds.figures import interval
 from host_sim.odds.playing import Chooser, QuickDealer, play
 from tests.support.baselines import other_box, remembering
 from tests.support.players import player, win_rate
-from tests.support.solver import SMALL_BOXES, Solver
+from tests.support.solver import SMALL_BOXES, perfect_win_rate
 
 TRIALS = 10_000
 OTHER_BOXES = 20
@@ -56,9 +57,9 @@ def _jobs(name: str, kind: str) -> list[tuple[bool, list[Any]]]:
     jobs = [(False, views[len(views) * at // SPREAD]) for at in range(SPREAD)]
 
     def pauses(view: Any) -> int:
-        game = boxes.new_state(boxes.stand_in(name), "referee", {})
-        game.restore(view.snapshot())
-        return len(list(player(name, kind)(game, QuickDealer(""))))
+        state = boxes.new_state(boxes.stand_in(name), "referee", {})
+        state.restore(view.snapshot())
+        return len(list(player(name, kind)(state, QuickDealer(""))))
 
     for phase in sorted({view.phase for view in views}):
         alike = sorted((view for view in views if view.phase == phase), key=pauses)
@@ -74,14 +75,14 @@ def _decisions(name: str, kind: str) -> list[Any]:
         return player(name, kind)(view, draws)
 
     for number in range(WATCHED_GAMES):
-        game = boxes.new_state(boxes.stand_in(name), "referee", {})
-        play(game, dict.fromkeys((PLAYERS, *COLOURS), watched), str(number))
+        state = boxes.new_state(boxes.stand_in(name), "referee", {})
+        play(state, dict.fromkeys((PLAYERS, *COLOURS), watched), str(number))
     return views
 
 
 def odds() -> Iterator[str]:
-    """The only figure in this computer's own time."""
-    for game in GAMES:
+    """The one part that is timed on this computer, and not on the emulated Pico."""
+    for game in filter(game_odds.exist, GAMES):
         start = time.monotonic()
         command = ["odds", "--game", game, "--games", "1000", "--cores", "2", "--json"]
         subprocess.run(
@@ -121,6 +122,6 @@ def _other_boxes() -> Iterator[str]:
 
 def _solve(name: str) -> str:
     box = SMALL_BOXES[name]
-    perfect = Solver(box).value(boxes.new_state(box, "referee", {}))
+    perfect = perfect_win_rate(box)
     best = win_rate(box, CHOOSERS["best"], TRIALS)
     return f"small box {name}: perfect {perfect:.1%}, best {_rate(best)}"

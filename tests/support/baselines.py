@@ -8,35 +8,35 @@ from glowboard.games.licht_aus.ai import routes
 from glowboard.games.licht_aus.rules import CAUGHT, HOME, TAKEN
 
 
-def remembering(blue, game, draws):
-    """Frees whom it can, takes the step that gains most, and leaves his cards for last."""
-    if game.phase == "keep":
-        return "roll-blue" if blue else "keep"
-    if game.phase == "pick":
+def remembering(adds_blue, state, draws):
+    """Frees whom it can, takes the step that gains most, and takes caretaker cards last."""
+    if state.phase == "keep":
+        return "roll-blue" if adds_blue else "keep"
+    if state.phase == "pick":
         order = ["advance-2", "advance-1", None, "nothing", "free", "caretaker-1", "caretaker-2"]
-        if CAUGHT in game.animals:
+        if CAUGHT in state.animals:
             order.insert(0, "free")
-        ranks = [order.index(game.kinds[card]) for card in game.row if card != TAKEN]
-        return game.legal_actions()[ranks.index(min(ranks))]
-    ways = yield from routes.distances(game)
+        ranks = [order.index(state.kinds[card]) for card in state.row if card != TAKEN]
+        return state.legal_actions()[ranks.index(min(ranks))]
+    distances = yield from routes.distances(state)
 
     def gain(move):
         space, animal = move
-        at, way = game.animals[animal], ways[animal]
+        at, distance = state.animals[animal], distances[animal]
         if at == CAUGHT:
-            return 1 << 20, -way[space]
+            return 1 << 20, -distance[space]
         if space == HOME:
             return routes.STEP, 0
-        here = routes.STEP + min(way[end] for end in game.box.ahead[at])
-        return here - way[space], here  # of equal steps, the straggler's
+        here = routes.STEP + min(distance[end] for end in state.box.ahead[at])
+        return here - distance[space], here  # a tie goes to the animal furthest from home
 
-    move = max(game.moves(), key=gain)
+    move = max(state.moves(), key=gain)
     # It will not hop past its door, unless everybody has been waiting for a long time.
-    return game.action(move[1], move[0]) if gain(move)[0] > 0 or game.turn > 100 else "pass"
+    return state.action(move[1], move[0]) if gain(move)[0] > 0 or state.turn > 100 else "pass"
 
 
 def other_box(seed):
-    """A plausible box that is unlike the stand-in. No player was tuned on these."""
+    """A plausible box that is unlike the stand-in, and always the same for a seed."""
     pick = random.Random(seed).random
 
     def between(low, high):

@@ -5,8 +5,10 @@ the two together. A position is (animals, unseen doors), with an animal as (spac
 is (caretaker, the cards in the row, whether they have been seen).
 """
 
+import gc
 from collections import Counter
 from functools import cache
+from operator import itemgetter
 from statistics import fmean
 
 from glowboard.games import boxes
@@ -16,6 +18,8 @@ from glowboard.games.licht_aus.rules import CAUGHT, HOME, TAKEN
 UNKNOWN, FOUND = -1, -2  # the goals that are not a door
 JOKER, FLASHLIGHT = 4, 5
 ALL = range(4)
+_NO_STEP = (0.0,) * 5  # the values for each animal and the joker, if no step can be taken
+_CACHED = ("_turn", "_roll", "_options", "_one_step", "_caught")  # methods of Solver
 
 
 def small_box(stairs, middle, wings, events):
@@ -49,9 +53,31 @@ SMALL_BOXES = {
 }
 
 
+def perfect_win_rate(box):
+    """The solver's value for a new game. It frees its caches, which take over 100 MB."""
+    solver = Solver(box)
+    gc.disable()  # the caches only grow, so scanning them for garbage is wasted time
+    try:
+        return solver.value(boxes.new_state(box, "referee", {}))
+    finally:
+        for name in _CACHED:
+            getattr(solver, name).cache_clear()
+        gc.enable()
+
+
+class _Shared(tuple):
+    """A tuple that exists only once, so that the caches can hash its address, which is quicker."""
+
+    __slots__ = ()
+    __hash__ = object.__hash__
+
+
+_shared = cache(_Shared)
+
+
 def _sorted(position):
     """The dice favour no animal, so it does not matter which is which."""
-    return tuple(sorted(position[0])), position[1]
+    return _shared((tuple(sorted(position[0])), position[1]))
 
 
 class Solver:
@@ -61,21 +87,21 @@ class Solver:
         assert {"caretaker-1", "caretaker-2"} & set(box.events), "else play could go in circles"
         self.box = box
         self.deck = tuple(sorted(box.events))
-        for name in ("_turn", "_roll", "_options", "_one_step"):
+        for name in _CACHED:
             setattr(self, name, cache(getattr(self, name)))
 
-    def value(self, game):
-        """Of a game that is about to pick a card or to roll the white die."""
-        goals = dict(zip(game.children, self.box.doors, strict=True))
+    def value(self, state):
+        """The chance of winning from a state that is about to pick a card or to roll white."""
+        goals = dict(zip(state.children, self.box.doors, strict=True))
         animals = tuple(
             (at, FOUND if found else goals.get(child, UNKNOWN))
-            for at, found, child in zip(game.animals, game.found, CHILDREN, strict=True)
+            for at, found, child in zip(state.animals, state.found, CHILDREN, strict=True)
         )
-        unseen = tuple(d for d, c in zip(self.box.doors, game.children, strict=True) if not c)
-        known = [game.kinds[card] for card in game.row if card != TAKEN]
-        clock = game.caretaker, tuple(sorted(game.unseen_cards() or known)), all(known)
-        canvas = {"pick": self._turn, "white": self._roll}[game.phase]
-        return canvas(_sorted((animals, unseen)), clock)
+        unseen = tuple(d for d, c in zip(self.box.doors, state.children, strict=True) if not c)
+        known = [state.kinds[card] for card in state.row if card != TAKEN]
+        clock = state.caretaker, tuple(sorted(state.unseen_cards() or known)), all(known)
+        stage = {"pick": self._turn, "white": self._roll}[state.phase]
+        return stage(_sorted((animals, unseen)), clock)
 
     def _turn(self, position, clock):
         if position[0][-1][0] == HOME:
@@ -125,14 +151,21 @@ class Solver:
         caretaker = clock[0] + times
         if caretaker >= self.box.stairs + self.box.middle:
             return 0.0
-        passed = range(max(0, clock[0] - self.box.stairs), caretaker - self.box.stairs)
+        return then(self._caught(position, clock[0], caretaker), (caretaker, *clock[1:]))
+
+    def _caught(self, position, start, end):
+        """The position after the caretaker has walked from `start` to `end`."""
+        passed = range(max(0, start - self.box.stairs), end - self.box.stairs)
         animals = [(CAUGHT if at in passed else at, goal) for at, goal in position[0]]
-        return then(_sorted((animals, position[1])), (caretaker, *clock[1:]))
+        return _sorted((animals, position[1]))
 
     def _best(self, then, position, clock, animal):
         best = 0.0
         for outcomes in self._options(position, clock[0], animal):
-            best = max(best, sum([then(end, clock) for end, _ in outcomes]) / len(outcomes))
+            total = 0.0
+            for end, _ in outcomes:
+                total += then(end, clock)
+            best = max(best, total / len(outcomes))
         return best
 
     def _free(self, then, position, clock, animal):
@@ -149,15 +182,14 @@ class Solver:
 
     def _two_steps(self, then, position, clock, first):
         """The same, after a step that `first` must take."""
-        best = [0.0] * 5
+        best = _NO_STEP
         if position[0][first][0] != CAUGHT:
             for outcomes in self._options(position, clock[0], first):
-                total = [0.0] * 5
-                for end, places in outcomes:
-                    values = self._one_step(then, end, clock)
-                    for payer, place in enumerate(places):
-                        total[payer] += values[place] / len(outcomes)
-                best = list(map(max, best, total))
+                rows = []
+                for end, reorder in outcomes:
+                    rows.append(reorder(self._one_step(then, end, clock)))
+                means = rows[0] if len(rows) == 1 else list(map(fmean, zip(*rows, strict=True)))
+                best = means if best is _NO_STEP else list(map(max, best, means))
         return best
 
     def _options(self, position, caretaker, animal):
@@ -181,7 +213,7 @@ class Solver:
         return [space for space in met[1:] if space not in taken]
 
     def _arrivals(self, position, mover, end):
-        """Each sorted position, and the place in it of each animal and of the joker."""
+        """Each sorted position, and a function that puts its values back in the animals' order."""
         animals, unseen = position
         owners = [a for a in ALL if animals[a][1] == UNKNOWN] if end in unseen else [None]
         for owner in owners:
@@ -189,5 +221,5 @@ class Solver:
             goal = after[mover][1]
             after[mover] = end, FOUND if goal == end else goal
             order = sorted(ALL, key=after.__getitem__)
-            places = (*map(order.index, range(len(ANIMALS))), JOKER)
-            yield _sorted((after, tuple(door for door in unseen if door != end))), places
+            reorder = itemgetter(*map(order.index, range(len(ANIMALS))), JOKER)
+            yield _sorted((after, tuple(door for door in unseen if door != end))), reorder
