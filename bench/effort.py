@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from bench import scenes
-from glowboard.games import GAMES
 from tests.support.players import presses_a_turn
+from tests.support.rig import REFEREED
 
 PLAYED = 100
 
 
 def presses() -> Iterator[str]:
-    yield from scenes.each(_presses, [(game, kind) for game in GAMES for kind in ("best", "child")])
+    yield from scenes.each(
+        _presses, [(game, kind) for game in REFEREED for kind in ("best", "child")]
+    )
 
 
 def _presses(which: tuple[str, str]) -> str:

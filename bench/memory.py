@@ -9,6 +9,7 @@ from tests.support.rig import WAYS
 from tests.support.tools import find_micropython
 
 TURNS = 10_000
+_NEXT_WAY = ["blue", "blue", "roll", "blue", "roll"]
 
 
 def peak() -> Iterator[str]:
@@ -21,8 +22,9 @@ def growth() -> Iterator[str]:
 
 def _peak(way: tuple[str, str]) -> str:
     scene = scenes.ending(*way, 4)
-    # An undo, the finale and its menu, then the next way to play.
-    presses = [scene.presses[0], "back", *scene.presses, "blue", "blue", "roll", "blue", "roll"]
+    # An undo, the finale and its menu, and then every other way to play, since all stay loaded.
+    presses = [scene.presses[0], "back", *scene.presses, *_NEXT_WAY]
+    presses += ["menu", *_NEXT_WAY] * (len(WAYS) - 1)
     lines = scenes.probe("heap", scene.files, " ".join(presses))
     return f"peak heap, {' '.join(way)}: {max(int(peak) for (peak,) in lines) / 1000:.1f} kB"
 

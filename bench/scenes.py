@@ -6,12 +6,20 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from glowboard.games import boxes
+from glowboard.games import GAMES, boxes
 from glowboard.games.boxes import file_name
 from host_sim import bundle
 from host_sim.odds.series import cores
 from tests.support.pico import Pico
 from tests.support.rig import Memory, Rig
+
+# Unlike the stand-in, these have a chaser, and so an ending.
+_DICE = {
+    "game": "dice",
+    "roll": ["red", "green", "blue", "yellow", "basket", "raven"],
+    "blue": [1, 2, 3],
+    "chaser": {"face": "raven", "spaces": 24},
+}
 
 Files = dict[str, bytes]
 
@@ -26,8 +34,8 @@ class Scene(NamedTuple):
 def family_files() -> Files:
     """With these a Pico has the most to read at power-on."""
     files = {
-        file_name(game): json.dumps(boxes.stand_in(game).data).encode()
-        for game in ("licht-aus", "rainy-day")
+        file_name(game): json.dumps(_DICE if game == "dice" else boxes.stand_in(game).data).encode()
+        for game in GAMES
     }
     return files | {"settings.json": b'{"strip": {"length": 60}}'}
 

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from host_sim import bundle
-from host_sim.server.application import STATIC
+from host_sim.server.static import FILES
 from host_sim.usb import file_list
 from tests.support.fake_pico import FakePico
 from tests.support.tools import ROOT
@@ -50,14 +50,12 @@ def test_run_has_the_firmware_and_the_boxes(installed, tmp_path):
 
 def test_play_has_the_whole_page(installed):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*.[jc]s*")}
-    files |= {"": STATIC / "play.html", "editor": STATIC / "editor.html"}
     with installed("play", "--no-browser", "--port", "0") as process:
         try:
             url = re.search(r"http://\S+", process.stdout.readline())[0]
-            for route, path in files.items():
-                assert direct.open(url + route).read() == path.read_bytes()
-            assert json.load(direct.open(f"{url}phrases?language=de"))["page"]["menu.way"]
+            for route, path in FILES.items():
+                assert direct.open(url + route[1:]).read() == path.read_bytes()
+            assert json.load(direct.open(f"{url}phrases?language=de"))["games"]["dice"]["page"]
         finally:
             process.kill()
 

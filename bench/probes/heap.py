@@ -1,14 +1,14 @@
 """Plays some presses, and prints for each the most heap that was found alive, the probe's included.
 
-It looks before modules are unloaded, in the middle of each save, at every tenth step of a show
-and whenever the device takes input. A look needs a garbage collection, which is slow to emulate.
+It looks in the middle of each save, at every tenth step of a show and whenever the device takes
+input. A look needs a garbage collection, which is slow to emulate.
 """
 
 import gc
 
 from glowboard.app.device import Device
 from glowboard.config.folder import Folder
-from glowboard.ui.buttons import NAMES
+from glowboard.ui.buttons import BACK, HOLD_MS, MENU, NAMES
 from pico.wiring import Wiring
 
 TYPE_CHECKING = False
@@ -23,15 +23,11 @@ def note() -> None:
     peak[0] = max(peak[0], gc.mem_alloc())
 
 
-class Fingers(Wiring):
+class ScriptedButtons(Wiring):
     switches = 0
 
     def buttons(self) -> int:
         return self.switches
-
-    def unload(self, prefix: str) -> None:
-        note()
-        super().unload(prefix)
 
 
 def noted(pieces: "Iterable[bytes]") -> "Iterator[bytes]":
@@ -47,7 +43,7 @@ class Flash(Folder):
 
 
 def run(presses: str) -> None:
-    device = Device(Fingers, Flash(""))
+    device = Device(ScriptedButtons, Flash(""))
     while True:
         steps = 0
         while not device.listening:
@@ -61,9 +57,12 @@ def run(presses: str) -> None:
         if not presses:
             break
         press, _, presses = presses.partition(" ")
-        Fingers.switches = 1 << NAMES.index(press)
+        ScriptedButtons.switches = 1 << NAMES.index(BACK if press == MENU else press)
         device.tick(device._now + 1)
-        Fingers.switches = 0
+        if press == MENU:
+            device.buttons.held_ms = HOLD_MS  # emulating the two seconds would take a minute
+            device.tick(device._now + 1)
+        ScriptedButtons.switches = 0
         for _ in range(3):
             device.tick(device._now + 20)
     assert not device.crashes

@@ -1,7 +1,7 @@
 """On the Pico: plays some presses, and prints `kind microseconds count` for each tick with work.
 
-Emulating the waits would take hours, so the clock jumps from one piece of work to the next. One
-frame is drawn in each wait, and counts for all that the wait would have had.
+Emulating the pauses would take hours, so the clock jumps from one piece of work to the next. During
+a pause all frames cost the same, so one is timed and counted as often as there would have been.
 """
 
 import gc
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 ticking = ["boot"]  # what the tick under way has turned out to be
 
 
-class Fingers(Wiring):
+class ScriptedButtons(Wiring):
     switches = 0
 
     def buttons(self) -> int:
@@ -57,12 +57,12 @@ def settle(device: Device, kind: str) -> None:
 
 
 def run(presses: list[str]) -> None:
-    device = Device(Fingers, Flash(""))
+    device = Device(ScriptedButtons, Flash(""))
     settle(device, "boot")
     for press in presses:
-        Fingers.switches = 1 << NAMES.index(press)
+        ScriptedButtons.switches = 1 << NAMES.index(press)
         tick(device, 1, "play")
-        Fingers.switches = 0
+        ScriptedButtons.switches = 0
         for ms in (1, 20, 20):
             tick(device, ms, "play")
         settle(device, "play")

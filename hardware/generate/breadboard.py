@@ -80,28 +80,28 @@ def draw(circuit: Circuit) -> str:
 
 
 def _parts(picture: _Picture, circuit: Circuit) -> None:
-    segments = {
-        name: {segment: picture.at(spot) for segment, spot in part.segments.items()}
+    legs = {
+        name: {leg: picture.at(spot) for leg, spot in part.legs.items()}
         for name, part in circuit.parts.items()
     }
 
     def middle(name: str) -> XY:
-        one, other = segments[name].values()
+        one, other = legs[name].values()
         return XY((one + other) / 2)
 
     def explain(name: str, target: XY, y: float, more: str = "") -> None:
         text = f"{name}, {circuit.parts[name].value}{more}"
         picture.line(target, picture.note("right", y, text), "#9bd", 0.7)
 
-    chip = pictorial.DIP(npins=len(segments[CHIP])).at(segments[CHIP]["1"])
+    chip = pictorial.DIP(npins=len(legs[CHIP])).at(legs[CHIP]["1"])
     picture.drawing.add(chip)
-    notch = (segments[CHIP]["1"] + segments[CHIP]["14"]) / 2
+    notch = (legs[CHIP]["1"] + legs[CHIP]["14"]) / 2
     explain(CHIP, notch + XY((0, 0.1)), notch.y + 1.4, "\nnotch towards row 1")
     for name in (DATA_RESISTOR, PIEZO_RESISTOR):
-        picture.drawing.add(pictorial.Resistor(OHMS).endpoints(*segments[name].values()))
+        picture.drawing.add(pictorial.Resistor(OHMS).endpoints(*legs[name].values()))
     explain(DATA_RESISTOR, middle(DATA_RESISTOR) - XY((0, 0.4)), picture.at("a17").y)
     explain(PIEZO_RESISTOR, middle(PIEZO_RESISTOR), picture.at("a18").y - 0.15)
-    for place in (*segments[DATA_RESISTOR].values(), *segments[PIEZO_RESISTOR].values()):
+    for place in (*legs[DATA_RESISTOR].values(), *legs[PIEZO_RESISTOR].values()):
         picture.disc(place, 0.06, "#333")
     for name, radius, ink in (
         (BYPASS, 0.2, "#e2800b"),
@@ -109,11 +109,11 @@ def _parts(picture: _Picture, circuit: Circuit) -> None:
         (RESERVOIR, 0.55, "#9fb0e8"),
     ):
         picture.disc(middle(name), radius, ink)
-        one, other = segments[name].values()
+        one, other = legs[name].values()
         picture.line(one, other, "#777", 3)
-        for place in segments[name].values():
+        for place in legs[name].values():
             picture.disc(place, 0.13 if name == RESERVOIR else 0.06, "#333")
-    for sign, place in segments[RESERVOIR].items():
+    for sign, place in legs[RESERVOIR].items():
         picture.text(place, sign)
     explain(BYPASS, middle(BYPASS), middle(BYPASS).y + 1.1)
     explain(PIEZO, middle(PIEZO), middle(PIEZO).y - 0.7)

@@ -24,7 +24,7 @@ _CHIP_ROW = 8
 
 
 class Point(NamedTuple):
-    """One terminal, lever, segment or hole. A hole is `a9`, or `left - 9` on a rail beside row 9."""
+    """One terminal, lever, leg or hole. A hole is `a9`, or `left - 9` on a rail beside row 9."""
 
     part: str
     spot: str
@@ -42,11 +42,11 @@ class Wire:
 
 @dataclass(frozen=True)
 class Part:
-    """Something that stands in the breadboard, with the hole of each segment."""
+    """Something that stands in the breadboard, with the hole of each leg."""
 
     name: str
     value: str
-    segments: Mapping[str, str]
+    legs: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ class Circuit:
     def net(self, point: Point) -> set[Point]:
         """All that bare metal joins to `point`."""
         joints = [(wire.start, wire.end) for wire in self.wires] + [
-            (Point(part.name, segment), hole(spot))
+            (Point(part.name, leg), hole(spot))
             for part in self.parts.values()
-            for segment, spot in part.segments.items()
+            for leg, spot in part.legs.items()
         ]
         reached = {_metal(point)}
         sides = [{_metal(one), _metal(other)} for one, other in joints]
@@ -127,10 +127,10 @@ def build(pins: Mapping[str, int]) -> Circuit:
 
 
 def _parts() -> list[Part]:
-    segments = {str(1 + at): f"e{_CHIP_ROW + at}" for at in range(7)}
-    segments |= {str(14 - at): f"f{_CHIP_ROW + at}" for at in range(7)}
+    legs = {str(1 + at): f"e{_CHIP_ROW + at}" for at in range(7)}
+    legs |= {str(14 - at): f"f{_CHIP_ROW + at}" for at in range(7)}
     return [
-        Part(CHIP, "level shifter", segments),
+        Part(CHIP, "level shifter", legs),
         Part(BYPASS, "100 nF", {"1": "h8", "2": "h10"}),
         Part(DATA_RESISTOR, f"{OHMS} Ω", {"1": "c10", "2": "c16"}),
         Part(PIEZO_RESISTOR, f"{OHMS} Ω", {"1": "b18", "2": "b22"}),

@@ -65,7 +65,7 @@ def _supply(drawing: schemdraw.Drawing, circuit: Circuit) -> None:
     _pin(drawing, circuit, Point(LEAD, "5V"), 3.3)
     drawing.add(e.Line().right(14).label("5 V"))
     for x, name in ((1.5, BYPASS), (11, RESERVOIR)):
-        polar = "+" in circuit.parts[name].segments
+        polar = "+" in circuit.parts[name].legs
         drawing.add(e.Dot().at((x, 3.3)))
         drawing.add(e.Capacitor(polar=polar).down(1.5).label(circuit.parts[name].value, "bottom"))
         drawing.add(e.Ground())
@@ -74,7 +74,7 @@ def _supply(drawing: schemdraw.Drawing, circuit: Circuit) -> None:
 
 
 def _data(drawing: schemdraw.Drawing, circuit: Circuit) -> None:
-    def segment(beside: Point) -> str:
+    def leg(beside: Point) -> str:
         (number,) = (end.spot for end in circuit.net(beside) if end.part == CHIP)
         return f"{_GATES[int(number) - 1]} ({number})"
 
@@ -82,9 +82,9 @@ def _data(drawing: schemdraw.Drawing, circuit: Circuit) -> None:
     source = circuit.driver(Point(CHIP, "2"))
     drawing.add(e.Rect((3.5, -2), (7.5, 1)).at((0, 0)).right())
     _note(drawing, 4.6, -1.3, CHIP)
-    _note(drawing, 4.7, 0.6, segment(Point(LEAD, "5V")))
-    _note(drawing, 3.6, -0.4, segment(source))
-    _note(drawing, 6.2, -0.4, segment(Point(DATA_RESISTOR, "1")))
+    _note(drawing, 4.7, 0.6, leg(Point(LEAD, "5V")))
+    _note(drawing, 3.6, -0.4, leg(source))
+    _note(drawing, 6.2, -0.4, leg(Point(DATA_RESISTOR, "1")))
     drawing.add(e.Ground().at((5.5, -2)))
     tied = ", ".join(f"{_GATES[pin - 1]}\xa0({pin})" for pin in low)
     _note(drawing, 6.1, -2.8, textwrap.fill(tied, 36))

@@ -56,14 +56,12 @@ def _wires(wires: Sequence[Wire]) -> str:
 
 
 def _legs(part: Part) -> str:
-    segments = {segment: f"**{spot_name(hole(spot))}**" for segment, spot in part.segments.items()}
+    legs = {leg: f"**{spot_name(hole(spot))}**" for leg, spot in part.legs.items()}
     if part.name == CHIP:
-        return f"{segments['1']} to {segments['7']} and {segments['14']} to {segments['8']}, notch towards row 1"
-    if "+" in segments:
-        return (
-            f"plus (the long segment) in the {segments['+']}, striped side in the {segments['-']}"
-        )
-    return " and ".join(segments.values()) + ", either way round"
+        return f"{legs['1']} to {legs['7']} and {legs['14']} to {legs['8']}, notch towards row 1"
+    if "+" in legs:
+        return f"plus (the long leg) in the {legs['+']}, striped side in the {legs['-']}"
+    return " and ".join(legs.values()) + ", either way round"
 
 
 def _pins(circuit: Circuit) -> str:

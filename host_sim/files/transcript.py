@@ -49,9 +49,8 @@ def read(path: Path) -> Transcript:
         headers, lines = _split(read_lines(path))
         if "game" not in headers:
             place = lines[0][0] if lines else "line 1"
-            raise InputError(
-                place, "a transcript begins with game: and one of {}", ", ".join(GAMES)
-            )
+            known_games = " or ".join(f"game: {game}" for game in GAMES)
+            raise InputError(place, "a transcript begins with {}", known_games)
         game = _one_of(*headers.pop("game"), GAMES)
         modes = games.modes(game)
         mode = REFEREE if REFEREE in modes else modes[0]

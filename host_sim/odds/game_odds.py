@@ -36,5 +36,5 @@ def exist(game: str) -> bool:
 
 def of(game: str) -> GameOdds:
     if not exist(game):
-        raise InputError("", "{} has no odds, since Glowboard does not know its rules", game)
+        raise InputError("", "{} has no odds, since Glowboard does not referee it", game)
     return game_parts.subclass(game, "odds", GameOdds)()

@@ -4,6 +4,7 @@ A path in the colour of its light runs from each item down and across to its row
 paths nest, so the rightmost item has the top row and none crosses another.
 """
 
+from glowboard import games
 from glowboard.app import menu_items
 from glowboard.config.settings import GROUP_LEDS, PANEL_LEDS
 from host_sim import phrases
@@ -59,11 +60,9 @@ class Menu:
     def _choices(self, item: str, top: float, size: float) -> str:
         drawn = ""
         for led, value in enumerate(self.choices[item], GROUP_LEDS):
-            picture = pictures.of_choice(item, value)
-            # A mode or a button is named by its last word alone: the picture says the rest.
-            last = value[-1] if isinstance(value, tuple) else str(value)
-            word = last if item == "way" or last in buttons.BUTTONS else picture
-            drawn += self._entry(picture, word, led, top, size)
+            drawn += self._entry(
+                pictures.of_choice(item, value), _word(item, value), led, top, size
+            )
         return drawn
 
     def _row(self, item: str, top: float) -> str:
@@ -75,7 +74,7 @@ class Menu:
         drawn += pen.line(f"M{x - 4:.2f} {y - 1.6:.2f}l1.6 1.6l-1.6 1.6", 0.6)
         if item == "way":  # once cut out, the overlays must still be told apart
             end = PANEL_LEDS * self.pitch - 3
-            name, room = self.words[self.way], end - 11 - edges[-1]
+            name, room = self.words[self.way], end - 14 - edges[-1]
             drawn += pen.place(self.art[self.way], end - 4, y, 8)
             drawn += pen.text(name, end - 10, y + 1.1, 3.2, room=room, anchor="end", bold=True)
         return drawn + self._choices(item, top + 0.4, 6.8)
@@ -104,3 +103,11 @@ class Menu:
             drawn += pen.place(self.art[button], x - 3, y, 6.4) + pen.place(sign, x + 3.6, y, 5)
             drawn += pen.text(does, x, y + 5.2, 2, room=self.pitch - 3, anchor="middle")
         return drawn
+
+
+def _word(item: str, choice: object) -> str:
+    """A way to play and a button get a short name, since their pictures say the rest."""
+    if isinstance(choice, tuple):
+        game, mode = choice
+        return str(mode if len(games.modes(game)) > 1 else game)
+    return str(choice) if choice in buttons.BUTTONS else pictures.of_choice(item, choice)

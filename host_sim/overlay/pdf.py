@@ -25,7 +25,7 @@ def document(overlays: Sequence[Overlay], paper: str, stand_in: bool) -> bytes:
     game, language = overlays[0].game, overlays[0].language
     say = phrases.load("paper", language, game)
     notice = say["unofficial"] + (" " + say["stand-in"] if stand_in else "")
-    if any(map(_needs_handwriting, overlays)):
+    if any(map(needs_handwriting, overlays)):
         notice = f"{say['by-hand']} {notice}"
     short, long = PAPERS[paper]
     pdf = FPDF(format=(short, long))
@@ -51,7 +51,7 @@ def _draw(pdf: FPDF, svg: str, x: float, y: float, width: float, height: float) 
     pdf.image(io.BytesIO(printable.encode()), x, y, width, height)
 
 
-def _needs_handwriting(overlay: Overlay) -> bool:
+def needs_handwriting(overlay: Overlay) -> bool:
     return not all(map(_in_latin_1, _TEXT.findall(overlay.row(overlay.leds).svg)))
 
 

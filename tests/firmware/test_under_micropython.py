@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from glowboard.games import GAMES, boxes, package
 from tests.support.micropython import run
 from tests.support.rig import WAYS, Rig
-from tests.support.tools import ROOT
 
 SEED = 8
 
@@ -46,7 +44,7 @@ def whole_game(game, mode):
             rig.cut()
         elif mode == "referee":
             do(*rig.advised())
-        elif game == "rainy-day" and count == 40:
+        elif game != "licht-aus" and count == 40:
             do("menu", "blue", "roll")
         else:
             do(["roll", "blue", "step"][count % 3])
@@ -93,15 +91,3 @@ def test_memory_is_flat_over_10000_turns_and_an_idle_tick_allocates_nothing(
     # The undo window's size wanders by a segment or so. A leak of one block a game would show.
     assert max(peaks[5:]) <= max(peaks[:5]) + 1024
     assert idle["crashes"] == 0 and idle["frames"] >= 69
-
-
-def test_what_play_does_not_need_is_unloaded_and_comes_back_when_it_is(micropython, tmp_path):
-    for game in GAMES:
-        (tmp_path / boxes.file_name(game)).write_text(json.dumps(boxes.stand_in(game).data))
-    visits = run(micropython, "unload_modules.py", ROOT / "firmware", tmp_path)
-    assert len(visits) == len(WAYS)
-    for game, modules in visits:
-        others = [package(other) for other in GAMES if other != game]
-        unneeded = ("glowboard.reading.", "glowboard.menu.", package(game) + "box_file", *others)
-        assert [name for name in modules if name.startswith(unneeded)] == []
-        assert package(game) + "box" in modules

@@ -32,7 +32,7 @@ def pins(request):
 
 
 def joined(circuit, part, spot):
-    """The segments and terminals on a net, as `part:spot`, with the Pico's pins by name."""
+    """The legs and terminals on a net, as `part:spot`, with the Pico's pins by name."""
     return {
         f"{end.part}:{PICO_PINS[int(end.spot)] if end.part == PICO else end.spot}"
         for end in circuit.net(Point(part, spot))
@@ -77,14 +77,14 @@ def test_ground_is_shared_and_holds_the_enable_and_every_spare_input_low(pins):
         f"{RESERVOIR}:-",
         f"{BYPASS}:2",
         f"{PIEZO}:2",
-        *(f"{CHIP}:{segment}" for segment in (1, 4, 5, 7, 9, 10, 12, 13)),
+        *(f"{CHIP}:{leg}" for leg in (1, 4, 5, 7, 9, 10, 12, 13)),
         *(f"{name} button:COM" for name in BUTTONS),
     }
 
 
-@pytest.mark.parametrize("segment", ["6", "8", "11"])
-def test_spare_outputs_are_left_open(segment):
-    assert joined(build(PINS), CHIP, segment) == {f"{CHIP}:{segment}"}
+@pytest.mark.parametrize("leg", ["6", "8", "11"])
+def test_spare_outputs_are_left_open(leg):
+    assert joined(build(PINS), CHIP, leg) == {f"{CHIP}:{leg}"}
 
 
 @pytest.mark.parametrize("name", BUTTONS)
@@ -106,7 +106,7 @@ def test_the_piezo_has_a_series_resistor(pins):
 def test_no_hole_lever_or_terminal_takes_two_wires(pins):
     circuit = build(pins)
     ends = Counter(end for wire in circuit.wires for end in (wire.start, wire.end))
-    ends.update(hole(spot) for part in circuit.parts.values() for spot in part.segments.values())
+    ends.update(hole(spot) for part in circuit.parts.values() for spot in part.legs.values())
     assert [end for end in ends if ends[end] > 1] == []
 
 

@@ -14,6 +14,7 @@ def test_all_of_the_firmware_is_there_and_only_main_is_source():
         "main.py",
         "glowboard/games/licht_aus/stand-in.json",
         "glowboard/games/rainy_day/stand-in.json",
+        "glowboard/games/dice/stand-in.json",
         "pico/adafruit/adafruit_neopixel.mpy",
         "pico/adafruit/adafruit_pixelbuf.mpy",
         "pico/adafruit/LICENSE.txt",
@@ -22,7 +23,7 @@ def test_all_of_the_firmware_is_there_and_only_main_is_source():
     assert files["main.py"] == (firmware / "main.py").read_bytes()
 
 
-def test_only_the_kernel_is_machine_code_and_of_the_format_that_install_asks_for():
+def test_only_the_pixel_loops_are_machine_code_and_of_the_format_that_install_asks_for():
     heads = {name: data[:3] for name, data in bundle.files().items() if name.endswith(".mpy")}
     major, minor = bundle.MPY_VERSION
     armv6m = 4

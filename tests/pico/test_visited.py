@@ -85,7 +85,7 @@ def test_doctor_tests_the_wiring_fetches_the_game_and_leaves_it_playing(
     press_when_asked()
     monkeypatch.setattr(Link, "call", pressing)
     monkeypatch.setattr("builtins.input", look)
-    monkeypatch.setattr("host_sim.commands.doctor._has_terminal", lambda: True)
+    monkeypatch.setattr("host_sim.cli.doctor._has_terminal", lambda: True)
     with pico.serving() as port:
         status, out, _ = glowboard("doctor", "--port", port, "-o", tmp_path / "ours.game")
     assert status == 0, out

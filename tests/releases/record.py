@@ -3,6 +3,9 @@
     python -m tests.releases.record COMMIT PATH/TO/ITS/glowboard
 
 It uses only that release's own command. What it wrote for a release never changes.
+
+Two files in a release's folder are not from here, since no command prints them: `firmware.json` has
+the names in `bundle.files()`, and `overlays.json` each way's `menu_items` and `labelled_leds()`.
 """
 
 import json

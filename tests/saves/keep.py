@@ -1,18 +1,21 @@
 """Keeps a save of this format version in each way to play: `python -m tests.saves.keep`.
 
-Run it once, when the version is new. What it wrote for a released version never changes.
+Run it when the version or a game is new. It leaves the saves that are already kept as they are.
 """
 
 import json
 from pathlib import Path
 
 from glowboard.engine.save import VERSION
-from tests.support.rig import WAYS, Rig
+from tests.support.looking import rig_with
+from tests.support.reading import DICE
+from tests.support.rig import WAYS
 
 
 def played(game, mode):
     """Far enough to have a history, with as many of the menu's choices as this way has."""
-    rig = Rig(game, mode, seed=VERSION)
+    box = DICE | {"chaser": {"face": "raven", "spaces": 30}} if game == "dice" else None
+    rig = rig_with(box=box, game=game, mode=mode, seed=VERSION)
     rig.choose("brightness", 4)
     rig.choose("sound", "loud")
     if game == "licht-aus":
@@ -49,4 +52,6 @@ def keep(rig, folder):
 
 if __name__ == "__main__":
     for way in WAYS:
-        keep(played(*way), Path(__file__).parent / f"version-{VERSION}" / "-".join(way))
+        folder = Path(__file__).parent / f"version-{VERSION}" / "-".join(way)
+        if not folder.exists():
+            keep(played(*way), folder)

@@ -7,13 +7,13 @@ start. `random_play` takes it from there.
 from hypothesis import strategies as st
 
 from glowboard.engine.state import CHANCE
-from glowboard.games import GAMES, boxes
+from glowboard.games import boxes, ways
 from glowboard.games.licht_aus import EVENTS, FACES
 from glowboard.games.licht_aus.manifest import DIFFICULTY
-from glowboard.games.manifest import MODES
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
 from glowboard.games.rainy_day.manifest import VARIANT
 
+ODD_WORDS = ("raven", "miss a turn", "käse", "ворон", "🐦", "<b>&amp", "{0}", 'a: "b"', "+1")
 ROOM_COLOURS = ("red", "green", "orange", "purple", "blue", "pink", "teal", "grün")
 
 
@@ -82,8 +82,23 @@ def rainy_day_data(draw):
     }
 
 
+@st.composite
+def dice_data(draw):
+    """With repeats, one die or two, and words in any script or like markup."""
+    face = st.integers(-3, 20) | st.sampled_from([*ROOM_COLOURS, "black", *ODD_WORDS])
+    die = st.lists(face, min_size=2, max_size=20)
+    data = {"game": "dice", "roll": draw(die)}
+    if draw(st.booleans()):
+        data["blue"] = draw(die)
+    if draw(st.booleans()):
+        data["chaser"] = {"spaces": draw(st.integers(1, 15))}
+        if draw(st.booleans()):
+            data["chaser"]["face"] = draw(st.sampled_from(data["roll"] + data.get("blue", [])))
+    return data
+
+
 def box_data(game=None):
-    strategies = {"licht-aus": licht_aus_data(), "rainy-day": rainy_day_data()}
+    strategies = {"licht-aus": licht_aus_data(), "rainy-day": rainy_day_data(), "dice": dice_data()}
     return strategies[game] if game else st.one_of(*strategies.values())
 
 
@@ -106,8 +121,8 @@ def any_options(draw, game, mode="referee"):
 
 @st.composite
 def new_games(draw, game=None, mode=None):
-    game = game or draw(st.sampled_from(GAMES))
-    mode = mode or draw(st.sampled_from(MODES))
+    fitting = [way for way in ways() if game in (None, way[0]) and mode in (None, way[1])]
+    game, mode = draw(st.sampled_from(fitting))
     return boxes.new_state(draw(any_box(game)), mode, draw(any_options(game, mode)))
 
 

@@ -19,7 +19,14 @@ SETTINGS = {
     "brightness": 4,
     "sound": "loud",
 }
+DICE = {
+    "game": "dice",
+    "roll": ["red", "green", "blue", "yellow", "basket", "raven"],
+    "blue": [1, 2, 3],
+    "chaser": {"face": "raven", "spaces": 5},
+}
 SAMPLES = {
+    "dice": ("box", DICE | {"blue": [1, 2, "käse"]}),
     "settings": ("settings", SETTINGS),
     "licht-aus": ("box", LICHT_AUS | {"house_rules": {"two_jokers_free": True}}),
     "rainy-day": ("box", json.loads(json.dumps(RAINY_DAY).replace("green", "grün"))),
@@ -51,7 +58,10 @@ SAVED_AS = {
 
 _SPLINTERS = [
     *(bytes([byte]) for byte in b'{}[]",:\\ \n\r\t#/-+.e019m\0\x1b\x1c\x7f\x85\xc3\xff'),
-    *(word.encode() for word in ["true", "null", "\\u00", "\\ud83d", "1e9", "9" * 30, "{}", "[]"]),
+    *(
+        word.encode()
+        for word in ["true", "null", "\\u00", "\\ud83d", "\\udc26", "1e9", "9" * 30, "{}", "[]"]
+    ),
     *(letter.encode() for letter in "Ü\u2003\u201c\u202e\ufeff\U0001f42d"),
     *[b"\xc0\x80", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"\xf8\x88\x80\x80\x80", b"\xff\xfe"],
 ]

@@ -1,9 +1,11 @@
 """The simulator for tests and benchmarks. It runs under MicroPython too."""
 
 from glowboard.games import ways
+from glowboard.games.manifest import REFEREE
 from host_sim.session.simulator import Simulator
 
 WAYS = ways()
+REFEREED = [game for game, mode in WAYS if mode == REFEREE]
 
 
 class Memory:

@@ -1,5 +1,7 @@
 """All that a computer may know of a running device. Reading it changes nothing."""
 
+import json
+
 from glowboard.engine.state import PLAYERS
 from glowboard.games.manifest import REFEREE
 
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from glowboard.app.play_loop import PlayLoop
     from glowboard.config.errors import InputError
     from glowboard.config.settings import Settings
-    from glowboard.engine.state import Event, GameState
+    from glowboard.engine.state import Event, GameState, Options
     from glowboard.ui.menu_panel import MenuPanel
 
 
@@ -57,7 +59,7 @@ class MatchView:
         self.game = match.box.game
         self.mode = match.mode
         self.box = match.box
-        self.options = dict(match.options)
+        self.options: Options = json.loads(json.dumps(match.options))  # a deep copy
         self.events: tuple[Event, ...] = tuple(play_loop.events)  # shown since the last press
         self.press_count = play_loop.press_count  # changes whenever `events` begins anew
         self.choices = tuple(play_loop.choices)

@@ -146,11 +146,21 @@ class _Reader:
         kind = self.data[slash + 1]
         if kind in _ESCAPES:
             return _ESCAPES[kind], 2
-        digits = self.data[slash + 2 : slash + 6].lower()
-        if kind != 117 or len(digits) < 4 or digits.strip(b"0123456789abcdef"):
+        code = self.code_at(slash)
+        if code < 0:
             raise InputError(self.line(), "a backslash cannot stand here")
-        code = int(digits.decode(), 16)
+        # A character past U+FFFF, such as an emoji, is escaped in two halves.
+        low = self.code_at(slash + 6)
+        if 0xD800 <= code < 0xDC00 <= low <= 0xDFFF:
+            return chr(0x10000 + ((code & 0x3FF) << 10 | low & 0x3FF)), 12
         return "?" if 0xD800 <= code <= 0xDFFF else chr(code), 6
+
+    def code_at(self, at: int) -> int:
+        """The number of a Unicode escape that starts there, or -1."""
+        digits = self.data[at + 2 : at + 6].lower()
+        if self.data[at : at + 2] != b"\\u" or len(digits) < 4 or digits.strip(b"0123456789abcdef"):
+            return -1
+        return int(digits.decode(), 16)
 
     def bare(self) -> object:
         data = self.data
@@ -170,8 +180,9 @@ class _Reader:
 
 
 def _lower(text: bytes) -> str:
-    """MicroPython's lower() knows only A to Z, and a room may be GRÜN or MARRÓN."""
+    """MicroPython's lower() knows only A to Z, and a colour may be GRÜN or MARRÓN."""
     word = text.lower().decode()
     if len(word) == len(text):
         return word
-    return "".join([chr(ord(c) + 32) if 0xC0 <= ord(c) <= 0xDE else c for c in word])
+    # The one sign among Latin-1's capitals is for multiplication.
+    return "".join([chr(ord(c) + 32) if "À" <= c <= "Þ" and c != "\xd7" else c for c in word])

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from glowboard.games.manifest import Mode
 
 # In the order of the menu's game row, which printed overlays show. A new game goes last.
-GAMES = ("licht-aus", "rainy-day")
+GAMES = ("licht-aus", "rainy-day", "dice")
 DEFAULT = GAMES[0]
 
 

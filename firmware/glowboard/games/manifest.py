@@ -27,8 +27,8 @@ class Option:
         return options.get(self.name, self.default)
 
     def for_new_game(self, box: "Any", remembered: "Options") -> object:
-        """From what the menu has remembered for this game. None leaves the option out."""
-        return self.value(remembered)
+        """From what the menu has remembered for this game. None leaves it at its default."""
+        return remembered.get(self.name)
 
 
 class MenuFlow:

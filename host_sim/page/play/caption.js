@@ -73,7 +73,5 @@ function announce(now) {
 // The game in words, for those who cannot see the lights or the board.
 export function describe(facts) {
   const shown = [...byId("facts").children].map((item) => item.textContent);
-  if (shown.join("
-") !== facts.join("
-")) byId("facts").replaceChildren(...facts.map((fact) => html("li", {}, fact)));
+  if (shown.join("\n") !== facts.join("\n")) byId("facts").replaceChildren(...facts.map((fact) => html("li", {}, fact)));
 }

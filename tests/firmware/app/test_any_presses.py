@@ -18,6 +18,7 @@ from tests.support.rig import WAYS, Rig
 COMPANION = {
     "licht-aus": {"roll": ["roll", "roll-blue"], "blue": ["roll-blue"], "step": ["step"]},
     "rainy-day": {"roll": ["spin-number"], "blue": ["spin-dog"], "step": []},
+    "dice": {"roll": ["roll"], "blue": ["roll-blue"], "step": ["step"]},
 }
 
 
@@ -163,7 +164,7 @@ class Family(RuleBasedStateMachine):
     @rule(way=st.sampled_from(WAYS), sure=st.sampled_from(["no", "no", "yes"]))
     def ask_for_a_new_game(self, way, sure):
         model = self.model
-        visit = ["new-game"] if way == (model.name, model.mode) else ["way", " ".join(way)]
+        visit = ["new-game"] if way == (model.name, model.mode) else ["way", way]
         asked = model.presses and not model.game().result
         self.rig.choose(*visit, *[sure] * bool(asked))
         if asked and sure == "no":

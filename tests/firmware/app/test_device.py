@@ -144,7 +144,7 @@ def fail(monkeypatch, owner, name, times, when=lambda self: True):
 
 @pytest.mark.parametrize(
     ("owner", "name", "caretaker"),
-    [(companion.Game, "play", 2), (base_screen.BaseScreen, "paint", 3), (Crashing, "send", 2)],
+    [(companion.State, "play", 2), (base_screen.BaseScreen, "paint", 3), (Crashing, "send", 2)],
     ids=["in the rules", "in the show", "in the port"],
 )
 def test_an_exception_keeps_the_game_reports_calmly_and_carries_on(

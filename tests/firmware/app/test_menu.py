@@ -3,9 +3,10 @@ import json
 
 import pytest
 
-from glowboard.app.menu_items import CHOICES, SEATS, items
-from glowboard.games import boxes
+from glowboard.app.menu_items import items
+from glowboard.games import GAMES, boxes
 from glowboard.games.rainy_day import COLOURS
+from glowboard.games.rainy_day.manifest import SEAT_CHOICES, VARIANT
 from tests.support.looking import bright, rig_with, warning_is_on, watch
 from tests.support.rig import WAYS, Rig, finish
 
@@ -33,7 +34,7 @@ def test_it_opens_on_new_game_goes_round_its_items_and_leaves_the_game_alone(way
 
 @pytest.mark.parametrize(
     "visit",
-    [("new-game",), ("way", "rainy-day referee"), ("difficulty", "hard")],
+    [("new-game",), ("way", ("rainy-day", "referee")), ("difficulty", "hard")],
     ids=lambda visit: visit[0],
 )
 def test_it_asks_before_it_drops_an_unfinished_game_and_the_big_button_says_no(visit):
@@ -59,7 +60,7 @@ def test_after_a_finale_one_press_starts_a_new_game_with_new_dice():
     assert rig.match.seed != seed
 
 
-@pytest.mark.parametrize("game", ["licht-aus", "rainy-day"])
+@pytest.mark.parametrize("game", GAMES)
 def test_we_won_celebrates_along_the_whole_strip_and_ends_the_game(game):
     rig = Rig(game)
     rig.press("roll", "menu", "blue")
@@ -73,16 +74,31 @@ def test_we_won_celebrates_along_the_whole_strip_and_ends_the_game(game):
 @pytest.mark.parametrize(("start", "end"), list(itertools.permutations(WAYS, 2)))
 def test_any_way_to_play_leads_to_any_other(start, end):
     rig = Rig(*start)
-    rig.choose("way", " ".join(end))
+    rig.choose("way", end)
     rig.cut()
     rig.rush("roll")
     assert (rig.match.box.game, rig.match.mode, rig.match.presses()) == (*end, 1)
 
 
+@pytest.mark.parametrize(
+    ("presses", "way"),
+    [
+        (["step"], ("rainy-day", "referee")),
+        (["step", "blue"], ("dice", "companion")),
+        (["step", "blue", "blue"], ("licht-aus", "companion")),
+    ],
+)
+def test_round_the_game_row_step_keeps_the_meaning_that_scripts_know(presses, way):
+    rig = Rig()
+    rig.choose("way")
+    rig.rush(*presses)
+    assert rig.view.menu().choice == way
+
+
 def test_a_way_that_the_strip_is_too_short_for_gets_a_no_and_the_game_stays():
     rig = rig_with({"strip": {"length": 30}})
     rig.rush("step")
-    rig.choose("way", "licht-aus referee", "yes")
+    rig.choose("way", ("licht-aus", "referee"), "yes")
     assert (rig.match.mode, rig.state.caretaker) == ("companion", 1)
     assert not warning_is_on(rig)
 
@@ -90,7 +106,7 @@ def test_a_way_that_the_strip_is_too_short_for_gets_a_no_and_the_game_stays():
 def test_a_way_that_the_family_s_box_is_too_long_for_is_not_played_on_the_stand_in():
     rig = rig_with(box=boxes.stand_in("licht-aus").data | {"events": {"nothing": 30}})
     rig.rush("step")
-    rig.choose("way", "licht-aus referee", "yes")
+    rig.choose("way", ("licht-aus", "referee"), "yes")
     assert (rig.match.mode, rig.state.caretaker) == ("companion", 1)
     assert "needs 73 LEDs" in str(rig.play_loop.problems()[0])
 
@@ -142,7 +158,7 @@ def test_the_caretaker_s_spaces_are_counted_by_pressing():
     assert not rig.state.result
     rig.rush("step", "roll")
     assert (rig.state.stairs, rig.state.end, rig.state.caretaker) == (2, 9, 0)
-    rig.choose("way", "licht-aus referee")
+    rig.choose("way", ("licht-aus", "referee"))
     assert rig.state.end == 16
 
 
@@ -174,7 +190,7 @@ def test_the_self_test_shows_the_colours_every_led_and_each_button():
 
 
 def test_every_seating_can_be_chosen_that_has_two_cats_and_a_person_and_no_other():
-    for seats in itertools.product(SEATS, repeat=4):
+    for seats in itertools.product(SEAT_CHOICES, repeat=4):
         rig = Rig("rainy-day", "referee")
         if "person" in seats and seats.count("nobody") <= 2:
             rig.choose("players", *seats)
@@ -186,7 +202,7 @@ def test_every_seating_can_be_chosen_that_has_two_cats_and_a_person_and_no_other
                 rig.choose("players", *seats)
 
 
-@pytest.mark.parametrize("variant", CHOICES["variant"])
+@pytest.mark.parametrize("variant", VARIANT.choices)
 def test_the_variant_is_played(variant):
     rig = Rig("rainy-day", "referee")
     rig.choose("variant", variant)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from glowboard.config.errors import printable
 from glowboard.config.text import to_utf8
-from glowboard.games import MODES, boxes
+from glowboard.games import boxes, modes
 from tests.support.boxes import random_play
 from tests.support.reading import (
     SAMPLES,
@@ -61,7 +61,7 @@ def tidy(value):
         return [tidy(item) for item in value]
     if isinstance(value, str):
         value = re.sub("[\ud800-\udfff]", "?", value).strip(" \t\n\r\v\f")
-        return re.sub("[A-ZÀ-Þ]", lambda letter: chr(ord(letter[0]) + 32), value)
+        return re.sub("[A-ZÀ-ÖØ-Þ]", lambda letter: chr(ord(letter[0]) + 32), value)
     if isinstance(value, tuple):
         whole = re.fullmatch(r"(-?\d{1,9})(\.0+)?", value[0])
         return int(whole[1]) if whole else {"UNFIT": value[0].lower()}
@@ -120,8 +120,9 @@ def test_a_spoilt_file_is_refused_in_one_harmless_line_or_else_works(sample):
             assert found == printable(found)
             assert 0 < len(found) < 250
         elif kind == "box":
-            for mode in MODES:
-                game = boxes.new_state(boxes.from_bytes(data), mode, {})
+            box = boxes.from_bytes(data)
+            for mode in modes(box.game):
+                game = boxes.new_state(box, mode, {})
                 assert list(random_play(game, random.Random(0), 30))
 
 

@@ -60,6 +60,7 @@ def test_every_key_is_optional():
 
 def test_every_key_is_read():
     assert vars(Settings(SETTINGS)) == {
+        "data": SETTINGS,
         "length": 120,
         "order": "GRBW",
         "max_milliamps": 1500,

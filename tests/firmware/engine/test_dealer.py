@@ -3,19 +3,19 @@ from itertools import permutations, product
 
 import pytest
 
-from glowboard.engine import dealer
 from glowboard.engine.dealer import Dealer, Draws, mix, new_seed
 from glowboard.games import boxes
 from tests.support.rig import Rig
 
 LICHT_AUS = boxes.stand_in("licht-aus")
 RAINY_DAY = boxes.stand_in("rainy-day")
+# Each with its purpose for the dealer.
 DICE = {
-    "white": (dealer.WHITE, LICHT_AUS.white_die),
-    "blue": (dealer.BLUE, LICHT_AUS.blue_die),
-    "numbers": (dealer.SPIN, RAINY_DAY.spinner_numbers),
-    "colours": (dealer.DOG, RAINY_DAY.spinner_colours),
-    "first": (dealer.FIRST, "abcd"),
+    "white": (0, LICHT_AUS.white_die),
+    "blue": (1, LICHT_AUS.blue_die),
+    "numbers": (2, RAINY_DAY.spinner_numbers),
+    "colours": (3, RAINY_DAY.spinner_colours),
+    "first": (4, "abcd"),
 }
 ROLLS = 12000
 
@@ -72,8 +72,7 @@ def test_the_device_s_own_rolls_are_fair_in_pairs():
 
 def test_every_order_of_a_shuffle_is_as_likely():
     orders = [
-        tuple(Dealer(seed).card(dealer.MICE, 0, "abcd", place) for place in range(4))
-        for seed in range(4800)
+        tuple(Dealer(seed).card(7, 0, "abcd", place) for place in range(4)) for seed in range(4800)
     ]
     assert set(orders) == set(permutations("abcd"))
     assert fair(orders, permutations("abcd"))
@@ -87,7 +86,7 @@ def test_there_is_no_modulo_bias_even_where_it_would_be_gross():
 
 def test_the_numbers_never_change_since_saved_games_depend_on_them():
     assert mix(1) == 0x514E28B7  # MurmurHash3's published finaliser gives this
-    assert [Dealer(2026).die(dealer.WHITE, turn, range(6)) for turn in range(12)] == [
+    assert [Dealer(2026).die(0, turn, range(6)) for turn in range(12)] == [
         5,
         3,
         3,

@@ -69,7 +69,7 @@ def chances(rig):
                 which = game.animals[game.mover]
             elif verb == "mouse":
                 which = game.looked[-1]
-            elif match.box.game == "rainy-day" and match.mode == "companion":
+            elif match.box.game != "licht-aus" and match.mode == "companion":
                 which = sum(name == verb for name, _ in found)
             else:
                 which = game.turn

@@ -11,7 +11,7 @@ from glowboard.games import boxes
 from tests.support.looking import rig_with, warning_is_on
 from tests.support.rig import WAYS, Memory, Rig
 
-RELEASED = sorted(Path(__file__).parents[1].glob("saves/version-*/*"))
+RELEASED = sorted(Path(__file__).parents[2].glob("saves/version-*/*"))
 
 
 def played(way=("licht-aus", "companion"), presses=5, seed=2):

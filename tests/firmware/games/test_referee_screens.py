@@ -6,17 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glowboard import games
 from glowboard.engine import dealer
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS
+from glowboard.games.licht_aus.rules import _EVENT_DECK
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
-from glowboard.ui.lights.colours import CATS, PULSE
+from glowboard.games.rainy_day.base_screen import CATS
+from glowboard.games.rainy_day.rules import _MOUSE_DECK
+from glowboard.ui.lights.colours import PULSE
 from tests.support import boxes as strategies
 from tests.support.flashes import most_flashes
 from tests.support.looking import bright, rig_with, watch
 from tests.support.players import presses_a_turn
-from tests.support.rig import Rig
+from tests.support.rig import REFEREED, Rig
 
 LONG_STRIP = {"strip": {"length": 300, "max_milliamps": 2000}}
 
@@ -50,7 +52,7 @@ def until(game, wanted, **arguments):
     raise AssertionError("no game came to that")
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_a_whole_game_is_played_by_presses_and_only_the_choice_shown_pulses(game):
     rig = Rig(game, "referee", seed=3)
     frames, _ = watch(rig)
@@ -72,7 +74,7 @@ def test_a_whole_game_is_played_by_presses_and_only_the_choice_shown_pulses(game
     assert most_flashes(frames) <= 3
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 @given(st.data())
 @settings(max_examples=15)
 def test_any_box_can_be_played_and_shown(game, data):
@@ -101,7 +103,7 @@ def test_roll_keeps_the_white_die_and_blue_adds_the_blue(button, action):
     assert rig.match.last_press()[0] == action
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_where_there_is_no_choice_step_shows_again_what_just_happened(game):
     rig = until(game, lambda rig: rig.state.turn > 2 and rig.state.waits_for_press())
     told, state, writes = rig.play_loop.events[:], rig.state.report(), len(rig.storage.writes)
@@ -225,7 +227,7 @@ def test_the_big_moments_each_have_their_own_light_and_sound():
     assert all(tunes) and len(set(tunes)) == len(set(lights)) == len(moments)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 @pytest.mark.parametrize("seed", range(3))
 def test_games_that_differ_only_in_face_down_things_look_and_sound_the_same(game, seed):
     """The second game has every card, child and mouse swapped that is not about to be turned."""
@@ -253,13 +255,13 @@ def test_games_that_differ_only_in_face_down_things_look_and_sound_the_same(game
     assert record(swap=True) == record(swap=False)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_a_shuffle_shows_in_nothing_until_a_card_that_it_moved_is_turned(game, monkeypatch):
     """Two whole games in which the last two cards or mice of the deal have changed places."""
     card = dealer.Dealer.card
 
     def swapped(self, purpose, shuffle, cards, place):
-        if purpose in (dealer.EVENTS, dealer.MICE) and place >= len(cards) - 2:
+        if purpose in (_EVENT_DECK, _MOUSE_DECK) and place >= len(cards) - 2:
             place = 2 * len(cards) - 3 - place
         return card(self, purpose, shuffle, cards, place)
 

@@ -63,7 +63,6 @@ def test_ctrl_c_at_any_moment_leaves_the_strip_dark_and_the_piezo_low(board, mon
     run = importlib.import_module("pico.run")
     port = importlib.import_module("pico.wiring").Wiring
     monkeypatch.setattr(run, "Folder", lambda path: Memory())
-    monkeypatch.setattr(port, "unload", lambda self, prefix: None)
     polls = iter([0] * 100 + [1] * 10 + [8] * 1000)
 
     def buttons(self):
@@ -84,7 +83,6 @@ def test_idling_uses_no_sleep_mode_and_ctrl_c_still_gets_through(board, monkeypa
     run = importlib.import_module("pico.run")
     storage, naps = Memory(), []
     monkeypatch.setattr(run, "Folder", lambda path: storage)
-    monkeypatch.setattr(run.Wiring, "unload", lambda self, prefix: None)
 
     def nap(us):
         naps.append(us)

@@ -58,7 +58,10 @@ def test_a_hopeless_box_is_warned_of(glowboard, tmp_path):
         (["--cores", 0], "--cores: this must be a whole number from 1"),
         (["--players", 3], "--players: this is only for rainy-day"),
         (["--game", "rainy-day", "--players", 5], "--players"),
-        (["--game", "rainy-day", "--box", SHORT_BOX], "short-box.json: game: this is licht-aus"),
+        (
+            ["--game", "rainy-day", "--box", SHORT_BOX],
+            "short-box.json: game: this box is for licht-aus",
+        ),
         (["--box", "missing.json"], "missing.json: the file cannot be read"),
     ],
 )

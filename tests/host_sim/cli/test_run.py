@@ -96,7 +96,7 @@ def test_a_box_says_which_game_it_is(run, tmp_path):
     _, (report,), _ = run("tap roll\nsettle\nprint", "--box", box)
     assert (report["game"], report["table"]["spin"]) == ("rainy-day", 9)
     status, _, error = run("print", "--box", box, "--game", "licht-aus")
-    assert status == 2 and "is a box of rainy-day" in error
+    assert status == 2 and "this box is for rainy-day, but --game is licht-aus" in error
 
 
 @pytest.mark.parametrize(

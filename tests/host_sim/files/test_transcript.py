@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glowboard.config.errors import InputError, printable
-from glowboard.games import MODES, boxes
+from glowboard.games import boxes
+from glowboard.games.manifest import MODES
 from host_sim.files import MOST_TEXT_BYTES, transcript
 from tests.support.boxes import new_games, random_play
 from tests.support.reading import LICHT_AUS, SAMPLES, SAVED_AS, encode, spoil_bytes
@@ -81,12 +82,10 @@ def test_a_transcript_as_people_save_it_reads_as_the_clean_one(file, text, way):
     assert played(file, TYPED_AS[way](text)) == played(file, text)
 
 
-@pytest.mark.parametrize(
-    "name", ["Kiste/LedLayout 2.json", "Kiste\\LedLayout 2.json", '"Kiste/plan 2.JSON"']
-)
+@pytest.mark.parametrize("name", ["Kiste/Plan 2.json", "Kiste\\Plan 2.json", '"Kiste/plan 2.JSON"'])
 def test_the_box_is_found_from_the_transcripts_folder(file, name):
     (file.parent / "Kiste").mkdir()
-    (file.parent / "Kiste" / "LedLayout 2.json").write_bytes(encode(LICHT_AUS | {"stairs": 9}))
+    (file.parent / "Kiste" / "Plan 2.json").write_bytes(encode(LICHT_AUS | {"stairs": 9}))
     assert played(file, f"game: licht-aus\nbox: {name}")[0]["stairs"] == 9
 
 

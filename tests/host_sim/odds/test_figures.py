@@ -2,12 +2,13 @@ import math
 
 import pytest
 
+from host_sim.games.licht_aus.odds import catches
 from host_sim.odds import figures
 from host_sim.odds.playing import MOST_TURNS, Outcome
 
 
 def lasting(*turns):
-    return [Outcome("won", length, 0, None) for length in turns]
+    return [Outcome("won", length, []) for length in turns]
 
 
 @pytest.mark.parametrize("rate", [0.03, 0.5, 0.9])
@@ -40,5 +41,5 @@ def test_the_longest_game_fits_the_bars():
 
 
 def test_catches_are_counted_by_the_game_and_by_the_animal():
-    games = [Outcome("won", 9, catches, None) for catches in (0, 0, 0, 6)]
-    assert figures.catches(games) == {"per_game": 1.5, "any": 0.25}
+    games = [Outcome("won", 9, [("caught", "fox")] * count) for count in (0, 0, 0, 6)]
+    assert catches(games) == {"per_game": 1.5, "any": 0.25}

@@ -4,17 +4,18 @@ from collections import Counter
 
 import pytest
 
-from glowboard.games import GAMES, boxes
+from glowboard.games import boxes
 from host_sim.odds import KINDS, measure
 from host_sim.odds.playing import QuickDealer
 from host_sim.odds.report import describe
+from tests.support.rig import REFEREED
 
 
 def changed(game, **keys):
     return boxes.from_data(boxes.stand_in(game).data | keys)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_a_seed_gives_the_same_figures_on_any_number_of_cores(game):
     box = boxes.stand_in(game)
     alone = measure(box, 23, seed=5)
@@ -57,7 +58,7 @@ def test_a_box_without_a_caretaker_cannot_be_lost():
         changed("licht-aus", white_die=["flashlight"], blue_die=["flashlight"], events={"free": 1}),
         changed("rainy-day", spinner_numbers=[32], luck_cards={}),
     ],
-    ids=GAMES,
+    ids=REFEREED,
 )
 def test_a_box_that_never_ends_is_given_up_early_and_said_so(box):
     found = measure(box, 100_000)

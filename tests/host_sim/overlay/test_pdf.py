@@ -6,12 +6,12 @@ import pytest
 from pypdfium2 import raw
 
 from glowboard.config.settings import Settings
-from glowboard.games import GAMES, boxes
-from glowboard.games.manifest import MODES
+from glowboard.games import boxes
 from host_sim import phrases
 from host_sim.overlay import pdf
 from host_sim.overlay.strip import Overlay
 from tests.support import paper
+from tests.support.rig import REFEREED, WAYS
 
 SIZES = {"a4": (297.0, 210.0), "letter": (279.4, 215.9)}
 A_DOT = 1.5 / paper.DOTS
@@ -23,7 +23,7 @@ def printed(box, mode="referee", size="a4", settings=None, language="en", per_me
 
 
 @pytest.mark.parametrize("per_metre", [30, 60])
-@pytest.mark.parametrize(("size", "game"), list(zip(SIZES, GAMES, strict=True)))
+@pytest.mark.parametrize(("size", "game"), list(zip(SIZES, REFEREED, strict=True)))
 def test_pieces_joined_edge_to_edge_have_a_whole_window_over_each_led(size, game, per_metre):
     *sheets, _ = printed(boxes.stand_in(game), size=size, per_metre=per_metre)
     assert {paper.size(sheet) for sheet in sheets} == {SIZES[size]}
@@ -63,14 +63,13 @@ def test_the_ruler_is_true_on_every_sheet(size):
 
 
 @pytest.mark.parametrize("language", phrases.LANGUAGES)
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
 def test_every_page_is_vector_says_it_is_unofficial_and_keeps_its_text_inside(game, mode, language):
     overlay = Overlay(boxes.stand_in(game), mode, {}, Settings({}), language)
-    say = phrases.load("paper", language)
+    say = phrases.load("paper", language, game)
     *sheets, card = paper.pages(pdf.document([overlay], "letter", stand_in=True))
     assert paper.size(card) == (215.9, 279.4)
-    assert say[f"about-{game}-{mode}"] in paper.words(card)
+    assert say[f"about-{mode}"] in paper.words(card)
     assert say["labels"] in paper.words(sheets[0])
     for page in (*sheets, card):
         assert f"{say['unofficial']} {say['stand-in']}" in paper.words(page)

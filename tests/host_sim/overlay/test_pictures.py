@@ -1,7 +1,4 @@
 import io
-import json
-import re
-from importlib import resources
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -10,32 +7,40 @@ from fpdf import FPDF
 from PIL import ImageOps
 
 from glowboard.app import menu_items
-from glowboard.games import licht_aus, rainy_day
+from glowboard.games import GAMES, licht_aus, rainy_day
 from host_sim import phrases
-from host_sim.overlay import names, pictures
+from host_sim.overlay import helvetica, pictures
+from tests.support.rig import WAYS
 
 
-def test_all_that_the_firmware_names_has_a_picture():
-    wanted = {*licht_aus.FACES, *licht_aus.CHILDREN, *licht_aus.EVENTS, *rainy_day.LUCK_CARDS}
-    wanted |= {f"{kind}-{colour}" for kind in ("cat", "mouse") for colour in rainy_day.COLOURS}
-    for item, values in menu_items.CHOICES.items():
-        wanted |= {item, *(names.choice(item, value) for value in values)}
-    assert wanted <= set(pictures.names())
+def test_all_that_the_rules_name_has_a_picture():
+    assert {*licht_aus.FACES, *licht_aus.CHILDREN, *licht_aus.EVENTS} <= set(
+        pictures.of("licht-aus")
+    )
+    pieces = {f"{kind}-{colour}" for kind in ("cat", "mouse") for colour in rainy_day.COLOURS}
+    assert {*rainy_day.LUCK_CARDS, *pieces} <= set(pictures.of("rainy-day"))
 
 
-def test_no_two_choices_of_an_item_look_the_same():
-    for item, values in menu_items.CHOICES.items():
-        assert len({pictures.picture(names.choice(item, v)) for v in values}) == len(values)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
+def test_every_menu_item_and_choice_has_a_picture_and_no_two_choices_look_the_same(game, mode):
+    art = pictures.of(game)
+    for item in filter(None, ["sure", *menu_items.items(game, mode)]):
+        choices = menu_items.choices(game, mode, item)
+        assert item in art
+        assert len({art[pictures.of_choice(item, choice)] for choice in choices}) == len(choices)
 
 
-def test_every_picture_has_a_name():
-    assert set(pictures.names()) <= set(phrases.load("words", "en"))
+@pytest.mark.parametrize("game", GAMES)
+def test_every_picture_has_a_name(game):
+    assert set(pictures.of(game)) <= set(phrases.load("words", "en", game))
 
 
-def test_every_picture_needs_no_font_and_fills_its_square_without_leaving_it():
+@pytest.mark.parametrize("game", GAMES)
+def test_every_picture_needs_no_font_and_fills_its_square_without_leaving_it(game):
+    art = pictures.of(game)
     pdf = FPDF(unit="pt", format=(140, 140))
-    for name in pictures.names():
-        svg = pictures.picture(name)
+    for name in art:
+        svg = pictures.document(art[name])
         assert ElementTree.fromstring(svg).get("viewBox") == "0 0 100 100"
         assert "<text" not in svg
         pdf.add_page()
@@ -43,17 +48,16 @@ def test_every_picture_needs_no_font_and_fills_its_square_without_leaving_it():
         pdf.image(io.BytesIO(wider.encode()), 0, 0, 140, 140)
     rendered = pypdfium2.PdfDocument(bytes(pdf.output()))
     faults = {}
-    for name, page in zip(pictures.names(), rendered, strict=True):
+    for name, page in zip(art, rendered, strict=True):
         left, top, right, bottom = ImageOps.invert(page.render().to_pil().convert("L")).getbbox()
         if min(left, top) < 19 or max(right, bottom) > 121 or right - left < 40:
             faults[name] = (left - 20, top - 20, right - 20, bottom - 20)
     assert faults == {}
 
 
-@pytest.mark.parametrize("topic", ["words", "paper"])
-def test_every_phrase_is_in_each_language_and_in_letters_that_the_pdf_has(topic):
-    text = resources.files(phrases).joinpath(f"{topic}.json").read_text(encoding="utf-8")
-    for key, phrase in json.loads(text).items():
-        assert tuple(phrase) == phrases.LANGUAGES, key
-        assert all(re.fullmatch("[ -~¡-ÿ]+", words) for words in phrase.values()), key
-        assert len({words.count("{}") for words in phrase.values()}) == 1, key
+@pytest.mark.parametrize("bold", [False, True])
+def test_text_is_measured_as_the_pdf_library_sets_it(bold):
+    pdf = FPDF(unit="pt")
+    pdf.set_font("helvetica", "B" if bold else "", 100)
+    for letter in helvetica.LETTERS:
+        assert helvetica.width_of(letter, 100, bold) == pytest.approx(pdf.get_string_width(letter))

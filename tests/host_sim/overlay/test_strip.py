@@ -9,16 +9,17 @@ from hypothesis import strategies as st
 from glowboard.app import menu_items
 from glowboard.config.errors import InputError
 from glowboard.config.settings import Settings
-from glowboard.games import GAMES, boxes
-from glowboard.games.manifest import MODES
+from glowboard.games import boxes, modes
 from glowboard.games.rainy_day.base_screen import room_colours
 from glowboard.ui.lights.colours import RAINBOW
 from host_sim.games.rainy_day import art
-from host_sim.overlay import names, paints, strip
-from host_sim.overlay.pictures import ART
+from host_sim.overlay import paints, pictures, strip
 from host_sim.phrases import LANGUAGES
 from tests.support.boxes import any_box, any_options
+from tests.support.rig import REFEREED, WAYS
 
+ART = pictures.of("licht-aus")
+HOUSE_ART = pictures.of("rainy-day")
 SVG = "{http://www.w3.org/2000/svg}"
 PITCH = 1000 / 60
 LONG = Settings({"strip": {"length": 300}})
@@ -28,15 +29,23 @@ def school(**changes):
     return boxes.from_data({**boxes.stand_in("licht-aus").data, **changes})
 
 
+def rows_of(box, mode, options, settings, language):
+    """As the strip is folded."""
+    overlay = strip.Overlay(box, mode, options, settings, language)
+    return [overlay.row(leds) for leds in overlay.folds]
+
+
 def whole(box, mode="referee", options=None, settings=None):
-    (row,) = strip.rows(box, mode, options or {}, settings or Settings({}), "en")
+    (row,) = rows_of(box, mode, options or {}, settings or Settings({}), "en")
     return row
 
 
-def drawn_at(row, picture):
+def drawn_at(row, picture, game):
     """The LEDs whose windows have this picture (above, below) them."""
     found = set(), set()
-    pattern = r'translate\(([-\d.]+) ([-\d.]+)\) scale\(([\d.]+)\)">' + re.escape(ART[picture])
+    pattern = r'translate\(([-\d.]+) ([-\d.]+)\) scale\(([\d.]+)\)">' + re.escape(
+        pictures.of(game)[picture]
+    )
     menu = row.svg.index(f" {strip.MENU_Y:.4f}) scale(1.0000)")  # drawn last, below the windows
     for match in re.finditer(pattern + "</g>", row.svg):
         middle = float(match[1]) + 50 * float(match[3])
@@ -50,18 +59,18 @@ def texts(row):
 
 
 @settings(max_examples=40)
-@given(any_box(), st.sampled_from(MODES), st.sampled_from(LANGUAGES), st.data())
-def test_any_box_has_a_picture_and_a_name_at_every_spot(box, mode, language, data):
+@given(any_box(), st.sampled_from(LANGUAGES), st.data())
+def test_any_box_has_a_picture_at_every_led_that_has_a_meaning(box, language, data):
+    mode = data.draw(st.sampled_from(modes(box.game)))
     options = data.draw(any_options(box.game, mode))
-    plan = boxes.led_layout(box, mode, options, 120)
+    layout = boxes.led_layout(box, mode, options, 120)
     given = Settings({"strip": {"length": 120}})
     overlay = strip.Overlay(box, mode, options, given, language)
-    assert sorted(overlay.cells) == [led for led, _, _ in plan.labelled_leds()]
-    rows = strip.rows(box, mode, options, given, language, data.draw(st.integers(8, 40)))
-    for led, zone, label in plan.labelled_leds():
+    assert sorted(overlay.cells) == [led for led, _, _ in layout.labelled_leds()]
+    rows = [overlay.row(leds) for leds in strip.split(overlay.leds, data.draw(st.integers(8, 40)))]
+    for led, _, _ in layout.labelled_leds():
         (row,) = (row for row in rows if led in [window[0] for window in row.windows])
         assert overlay.cells[led].art and overlay.cells[led].art in row.svg and not row.spare
-        assert names.spot(box, zone, label, language)
     for row in rows:
         root = ElementTree.fromstring(row.svg)
         assert root.get("width") == f"{round(row.width, 4)}mm"
@@ -71,7 +80,7 @@ def test_any_box_has_a_picture_and_a_name_at_every_spot(box, mode, language, dat
         ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_each_face_and_card_stands_above_the_led_that_the_firmware_lights(game):
     box = boxes.stand_in(game)
     row, wanted = whole(box), {}
@@ -81,20 +90,17 @@ def test_each_face_and_card_stands_above_the_led_that_the_firmware_lights(game):
         elif zone in ("cat", "home"):
             wanted[f"{zone}-{label}"] = {led}
     assert len(wanted) > 12
-    assert {picture: drawn_at(row, picture)[0] for picture in wanted} == wanted
+    assert {picture: drawn_at(row, picture, game)[0] for picture in wanted} == wanted
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
 def test_each_menu_item_and_choice_lies_below_its_led(game, mode):
     row = whole(boxes.stand_in(game), mode)
     for led, item in enumerate(menu_items.items(game, mode)):
-        assert item is None or led in drawn_at(row, item)[1]
-        assert (names.menu_led(game, mode, None, led, "en") is None) == (item is None)
+        assert item is None or led in drawn_at(row, item, game)[1]
     for item in ("sure", *menu_items.items(game, mode)):
-        for led, value in enumerate(menu_items.CHOICES.get(item, ()), 8):
-            assert led in drawn_at(row, names.choice(item, value))[1]
-            assert names.menu_led(game, mode, item, led, "de")
+        for led, value in enumerate(menu_items.choices(game, mode, item), 8):
+            assert led in drawn_at(row, pictures.of_choice(item, value), game)[1]
 
 
 def test_the_ring_shows_the_box_s_circles_paws_and_doors():
@@ -102,9 +108,11 @@ def test_the_ring_shows_the_box_s_circles_paws_and_doors():
     row, first = whole(box), 16 + 4 + 4 + 1
     for picture, mark in (("mouse", "m"), ("paws", "p")):
         marked = {first + at for at, found in enumerate(box.ring) if found == mark}
-        assert drawn_at(row, picture)[0] == marked
+        assert drawn_at(row, picture, "rainy-day")[0] == marked
     cells = strip.Overlay(box, "referee", {}, Settings({}), "en").cells
-    assert [led - first for led, cell in cells.items() if ART["doorway"] in cell.foot] == box.doors
+    assert [
+        led - first for led, cell in cells.items() if HOUSE_ART["doorway"] in cell.foot
+    ] == box.doors
 
 
 def test_doors_links_and_the_end_of_the_walk_are_marked():
@@ -113,9 +121,9 @@ def test_doors_links_and_the_end_of_the_walk_are_marked():
         links=["m5 a1", "m2 b21", "a1 m1", "b22 m3"],
         doors=["m1", "m5", "a1", "b22"],
     )
-    plan = boxes.led_layout(box, "referee", {}, 60)
+    layout = boxes.led_layout(box, "referee", {}, 60)
     cells = strip.Overlay(box, "referee", {}, Settings({}), "en").cells
-    cell = {space: cells[plan.led("space", space)] for space in box.spaces}
+    cell = {space: cells[layout.led("space", space)] for space in box.spaces}
 
     def having(picture):
         return [space for space in cell if ART[picture] in cell[space].art]
@@ -149,7 +157,7 @@ def test_a_counted_walk_moves_the_end():
 
 
 def test_a_fold_starts_a_new_row_at_the_left():
-    rows = strip.rows(school(), "referee", {}, Settings({"layout": {"fold": 25}}), "en")
+    rows = rows_of(school(), "referee", {}, Settings({"layout": {"fold": 25}}), "en")
     assert [row.windows[0][:2] for row in rows] == [
         (0, PITCH / 2),
         (25, PITCH / 2),
@@ -158,9 +166,9 @@ def test_a_fold_starts_a_new_row_at_the_left():
     assert [len(row.windows) for row in rows] == [25, 25, 10]
 
 
-def test_a_screen_gets_the_panel_and_then_shallower_rows():
-    panel, *track = strip.rows(school(), "companion", {}, Settings({}), "en", per_row=20)
-    assert [len(row.windows) for row in (panel, *track)] == [16, 20, 20, 4]
+def test_the_track_s_rows_are_shallower_than_the_panel_and_know_if_they_are_spare():
+    overlay = strip.Overlay(school(), "companion", {}, Settings({}), "en")
+    panel, *track = [overlay.row(leds) for leds in (range(16), *strip.split(range(16, 60), 20))]
     assert all(row.height < panel.height for row in track)
     assert [row.spare for row in track] == [False, True, True]
 
@@ -185,5 +193,5 @@ def test_rooms_of_unknown_colours_are_painted_as_the_firmware_lights_them():
 
 def test_a_known_colour_is_translated_and_the_family_s_own_word_is_kept():
     text = json.dumps(boxes.stand_in("rainy-day").data).replace("green", "küche")
-    (row,) = strip.rows(boxes.from_bytes(text.encode()), "referee", {}, Settings({}), "es")
+    (row,) = rows_of(boxes.from_bytes(text.encode()), "referee", {}, Settings({}), "es")
     assert {"rojo", "küche"} <= set(texts(row))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from glowboard.games import GAMES, boxes
 from host_sim import files
-from host_sim.session import box_file
+from host_sim.files import box_forms
 from tests.support.boxes import any_box
 from tests.support.page import TABLET, assert_accessible, click, ready, saved
 
@@ -161,7 +161,7 @@ def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_
     page = visit("editor")
     seen = set()
 
-    @settings(max_examples=20)
+    @settings(max_examples=30)
     @given(any_box())
     def check(box):
         seen.add(box.game)
@@ -170,6 +170,9 @@ def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_
         expect(page.locator("#file")).to_have_value("")
         again = boxes.from_bytes(saved(page, "#save", tmp_path).read_bytes())
         assert unordered(again) == unordered(box)
+        if box.game == "dice":
+            expect(page.locator("#board .face")).to_have_count(sum(map(len, box.faces.values())))
+            return
         circles = page.evaluate(CIRCLES)
         assert len(circles) == len(getattr(box, "spaces", None) or box.ring)
         frame = page.locator("#board").bounding_box()
@@ -183,6 +186,43 @@ def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_
 
 def unordered(box):
     """The editor counts faces, so it does not keep their order."""
-    tidy = box_file.tidy(box)
+    tidy = box_forms.of(box).tidy()
     faces = ("white_die", "blue_die", "spinner_colours")
     return tidy | {key: sorted(tidy[key]) for key in faces if key in tidy}
+
+
+def test_dice_from_the_ordinary_ones_to_their_file_overlay_and_trial(visit, tmp_path):
+    page = visit("editor")
+    page.check("#game-dice")
+    says(page, "They need 16 LEDs in companion mode; the strip has 60.")
+    for hidden in ("#try-referee", "#odds-sheet"):
+        expect(page.locator(hidden)).to_be_hidden()
+    page.check("#has-chaser")
+    page.select_option("#chaser-face", "6")
+    page.uncheck("#has-blue")
+    page.fill("#roll-6", "<i>Rabe</i>")
+    page.fill("#roll-1", "a;b")
+    says(page, 'Face 1 of the white die: a face cannot hold the character ";".')
+    expect(page.locator("#save")).to_be_disabled()
+    assert_accessible(page)
+    page.fill("#roll-1", "red")
+    page.get_by_role("button", name="Remove The white die, face 2").click()
+    page.click("#add-roll")
+    page.fill("#chaser-spaces", "2")
+    page.reload()
+    says(page, "These dice can be played.")
+    expect(page.locator("#board .face")).to_have_count(6)
+    path = saved(page, "#save", tmp_path)
+    assert (path.name, json.loads(path.read_bytes())) == (
+        "dice.json",
+        {
+            "game": "dice",
+            "roll": ["red", 3, 4, 5, "<i>rabe</i>", 6],
+            "chaser": {"face": "<i>rabe</i>", "spaces": 2},
+        },
+    )
+    assert saved(page, "#overlay", tmp_path).read_bytes().startswith(b"%PDF")
+    page.click("#try-companion")
+    ready(page)
+    click(page, "step", "step")
+    expect(page.locator("#told")).to_contain_text("The game is lost.")

@@ -5,8 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from glowboard.games import GAMES, boxes
-from glowboard.games.manifest import MODES
+from glowboard.games import boxes
 from tests.support.page import (
     LAPTOP,
     TABLET,
@@ -18,6 +17,7 @@ from tests.support.page import (
     ready,
     saved,
 )
+from tests.support.rig import REFEREED, WAYS
 
 # The colour in the middle of an LED's window, for the panel's LED `at`.
 PIXEL = """async (at) => {
@@ -84,7 +84,7 @@ def test_the_menu_leads_to_rainy_day_s_spinner_and_its_light_is_under_the_number
     assert facts(page)["dog"] in page.inner_text("#told")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_a_whole_referee_game_by_presses(visit, glowboard, tmp_path, game):
     page = visit(game=game, mode="referee")
     open_menu(page)
@@ -192,8 +192,7 @@ def test_text_from_a_file_stays_text(visit, flash):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
 def test_every_view_is_accessible_and_needs_no_scrolling(visit, game, mode):
     page = visit(game=game, mode=mode, context={"locale": "de"})
     for action in (lambda: press(page, "roll", "roll"), lambda: open_menu(page)):
@@ -221,3 +220,24 @@ def test_a_box_with_forks_and_ways_back_is_played_on_its_own_drawing(visit):
     expect(page.locator('#board image[href$="/door.svg"]')).to_have_count(4)
     press(page, *["roll"] * 6)
     assert "stand-in" not in page.inner_text("footer")
+
+
+def test_a_whole_game_of_dice_shows_each_face_and_keeps_words_as_text(visit, glowboard, tmp_path):
+    word = "<img src=x>"
+    box = {"game": "dice", "roll": ["red", 3, word], "chaser": {"face": word, "spaces": 4}}
+    page, seen = visit(box=box), set()
+    badge = page.locator("#badges > :first-child")
+    while not over(page):
+        click(page, "roll")
+        seen.add(face := facts(page)["white die"])
+        if face == "red":
+            expect(badge).to_have_css("background-color", "rgb(236, 79, 67)")
+        elif face == "3":
+            expect(badge.locator("img")).to_have_attribute("src", "/pictures/dice/pips-3.svg")
+        else:
+            expect(badge).to_have_text(word)
+            expect(page.locator("#spoken")).to_contain_text(f"“{word}”")
+            expect(page.locator("#told *, #spoken img, #facts img")).to_have_count(0)
+    assert seen == {"red", "3", word}
+    assert_accessible(page)
+    assert replayed(page, glowboard, tmp_path)["chaser"] == 4

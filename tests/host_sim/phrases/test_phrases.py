@@ -3,17 +3,18 @@
 import ast
 import json
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
-import glowboard
+from glowboard.games import GAMES
 from host_sim import phrases
-from host_sim.server import application
+from host_sim.common import game_parts
+from host_sim.phrases import errors
+from tests.support.tools import ROOT
 
-FILES = sorted(Path(phrases.__file__).parent.glob("*.json"))
-WEB = application.STATIC.parent
+HOST = ROOT / "host_sim"
+FILES = sorted(HOST.glob("**/phrases/*.json"))
 
 
 def read(path):
@@ -29,58 +30,74 @@ def placeholders(phrase):
     return sorted(name for _, name, _, _ in Formatter().parse(phrase) if name is not None)
 
 
-def sources(*patterns):
-    files = [file for pattern in patterns for file in WEB.rglob(pattern)]
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def sources(*games):
+    """The page's own code, and these games'."""
+    folders = [HOST / "page", HOST / "session", *map(game_parts.folder, games)]
+    files = [file for folder in folders for file in folder.rglob("*")]
+    return "\n".join(f.read_text("utf-8") for f in files if f.suffix in (".js", ".html", ".py"))
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(HOST).as_posix())
 def test_each_phrase_is_in_each_language_with_the_same_placeholders(path):
     for key, phrase in read(path).items():
-        assert sorted(phrase) == sorted(phrases.LANGUAGES), key
+        assert tuple(phrase) == phrases.LANGUAGES, key
         for text in phrase.values():
             assert text.strip(), key
             if not key.startswith("detail."):  # those fill a placeholder, and may be a brace
                 assert placeholders(text) == placeholders(phrase["en"]), key
+            if path.stem in ("words", "paper"):
+                assert re.fullmatch("[ -~¡-ÿ]+", text), f"{key}: the PDF lacks a letter"
 
 
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     ("topic", "call"), [("page", "say"), ("words", "word"), ("paper", "printed")]
 )
-def test_the_page_uses_no_key_that_is_missing(topic, call):
+def test_the_page_uses_no_key_that_is_missing(topic, call, game):
     """Of a key with a variable part, some instance must exist. The browser's tests try the rest."""
-    book = phrases.load(topic, "en")
-    keys = re.findall(rf'\b{call}\(\s*["`]([^"`]+)["`]', sources("*.js"))
-    if topic == "page":
-        keys += re.findall(r'data-(?:say|label)="([^"]+)"', sources("*.html"))
-        keys += re.findall(r'\bsay\["([^"]+)"\]', sources("*.py"))
-    assert keys
-    for key in keys:
+
+    def keys(text):
+        found = re.findall(rf'\b{call}\(\s*["`]([^"`]+)["`]', text)
+        if topic == "page":
+            found += re.findall(r'data-(?:say|label)="([^"]+)"', text)
+            found += re.findall(r'\bsay\["([^"]+)"\]', text)
+        return set(found)
+
+    wanted = keys(sources(game).replace('self.say("', ""))
+    assert wanted
+    for key in wanted:
+        # The shared scripts ask for tools and hints only of a game that has tools.
+        owners = GAMES if key.startswith(("tool.", "hint.")) else [game]
+        book = [known for owner in owners for known in phrases.load(topic, "en", owner)]
         pattern = ".+".join(map(re.escape, re.split(r"\$\{.*?\}", key)))
         assert any(re.fullmatch(pattern, known) for known in book), key
 
 
-def test_the_page_has_no_phrase_that_it_never_uses():
-    text = sources("*.js", "*.html", "*.py")
-    for key in phrases.load("page", "en"):
-        family = key.partition(".")[0]
-        assert f'"{key}"' in text or re.search(rf'["`]{family}\.\$?\{{', text), key
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_the_page_has_no_phrase_that_it_never_uses(game):
+    text = sources(game) if game else sources(*GAMES)
+    for key in phrases.of_game("page", "en", game) if game else phrases.load("page", "en"):
+        family = re.split("[.-]", key)[0]
+        assert f'"{key}"' in text or re.search(rf'["`]{family}[.-]\$?\{{', text), key
 
 
 def test_each_page_offers_each_language():
-    for page in application.STATIC.glob("*.html"):
+    pages = list(HOST.glob("page/*.html"))
+    assert pages
+    for page in pages:
         offered = re.findall(r'<option value="(\w+)" lang=', page.read_text(encoding="utf-8"))
         assert tuple(offered) == phrases.LANGUAGES
 
 
-def test_every_refusal_of_the_firmware_is_translated():
+def test_every_input_error_that_the_page_can_meet_is_translated():
     templates = set()
-    for file in [*Path(glowboard.__file__).parent.rglob("*.py"), *WEB.glob("*.py")]:
+    folders = [ROOT / "firmware/glowboard", HOST / "session", HOST / "server", HOST / "odds"]
+    for file in [file for folder in folders for file in folder.rglob("*.py")]:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "InputError":
                 assert isinstance(node.args[1], ast.Constant), f"{file}:{node.lineno}"
                 templates.add(node.args[1].value)
-    book = phrases.load("refusals", "en")
+    book = errors.all_phrases("en")
     assert {key for key in book if not key.startswith(("place.", "detail."))} == templates
     for template in templates:
         assert placeholders(book[template]) == placeholders(template), template

@@ -1,17 +1,21 @@
 import random
 import re
-from string import Formatter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glowboard.games import boxes
-from host_sim import phrases
+from host_sim.overlay import pictures
 from host_sim.phrases import LANGUAGES, story
 from tests.support.boxes import new_games, random_play
+from tests.support.rig import WAYS
 
 SENTENCE = re.compile(r"[¡¿]?[A-ZÄÖÜ][^{}]*[.!?]")
+
+
+def teller(name, language, mode="referee"):
+    return story.of(boxes.stand_in(name), mode, language)
 
 
 def after(name, mode, actions, **options):
@@ -21,47 +25,55 @@ def after(name, mode, actions, **options):
     return game
 
 
-@settings(max_examples=120)
-@given(new_games(), st.integers(), st.sampled_from(LANGUAGES))
-def test_all_that_happens_is_asked_or_is_offered_has_words(game, seed, language):
-    assert SENTENCE.fullmatch(story.ask(game, language))
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(WAYS), st.integers(), st.sampled_from(LANGUAGES))
+def test_all_that_happens_is_asked_or_is_offered_has_words(data, way, seed, language):
+    game = data.draw(new_games(*way))
+    teller, art = story.of(game.box, way[1], language), pictures.of(game.box.game)
+    assert SENTENCE.fullmatch(teller.ask(game))
     for _, events in random_play(game, random.Random(seed), 200):
-        for sentence in [story.ask(game, language), *(story.tell(e, language) for e in events)]:
-            assert SENTENCE.fullmatch(sentence)
-        labels = {story.offer(game, action, language) for action in game.legal_actions()}
-        assert len(labels) == (
-            1 if game.current_player() == "chance" else len(game.legal_actions())
-        )
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_translation_names_the_same_details(language):
-    def details(phrase):
-        return {name for _, name, _, _ in Formatter().parse(phrase)} - {None}
-
-    for key, english in phrases.load("story", "en").items():
-        assert details(phrases.load("story", language)[key]) == details(english), key
+        for sentence in [teller.ask(game), *map(teller.tell, events)]:
+            assert SENTENCE.fullmatch(sentence.replace("{0}", "the family's own word"))
+        badges = [badge for event in events for badge in teller.badges(event)]
+        assert all(badge["picture"] in art for badge in badges if "picture" in badge)
+        assert all(name for name, _ in teller.facts(game.public_state()))
+        if way[1] == "referee" and game.current_player() != "chance":
+            labels = {teller.offer(game, action) for action in game.legal_actions()}
+            assert len(labels) == len(game.legal_actions())
 
 
 @pytest.mark.parametrize(
-    ("event", "language", "sentence"),
+    ("name", "event", "language", "sentence"),
     [
-        (("move", "fox", "m1", "m3"), "en", "The fox goes from m1 to m3."),
-        (("white", "fox"), "de", "Der weiße Würfel zeigt den Fuchs."),
-        (("home", "tortoise", "l2"), "es", "¡La tortuga ya está a salvo!"),
-        (("pass",), "en", "The players pass."),
-        (("pass", "yellow"), "de", "Die gelbe Katze passt."),
-        (("go", "blue", "s3", "s1", -1), "en", "The blue cat goes back from s3 to s1."),
-        (("go", "blue", "s3", "centre", -1), "en", "The blue cat slips into the centre."),
-        (("catch", "pink", "s2", 1), "en", "The pink cat catches its first mouse!"),
-        (("dog", "red"), "es", "¡Guau! El perro corre al cuarto rojo."),
-        (("dog", "centre"), "de", "Wau! Der Hund rennt in die Mitte."),
-        (("dog", "teal"), "de", "Wau! Der Hund rennt ins Zimmer „teal“."),
-        (("dog", "other"), "en", "Woof! The dog runs to the “other” room."),
+        ("licht-aus", ("move", "fox", "m1", "m3"), "en", "The fox goes from m1 to m3."),
+        ("licht-aus", ("white", "fox"), "de", "Der weiße Würfel zeigt den Fuchs."),
+        ("licht-aus", ("home", "tortoise", "l2"), "es", "¡La tortuga ya está a salvo!"),
+        ("licht-aus", ("pass",), "en", "The players pass."),
+        ("rainy-day", ("pass", "yellow"), "de", "Die gelbe Katze passt."),
+        (
+            "rainy-day",
+            ("go", "blue", "s3", "s1", -1),
+            "en",
+            "The blue cat goes back from s3 to s1.",
+        ),
+        (
+            "rainy-day",
+            ("go", "blue", "s3", "centre", -1),
+            "en",
+            "The blue cat slips into the centre.",
+        ),
+        ("rainy-day", ("catch", "pink", "s2", 1), "en", "The pink cat catches its first mouse!"),
+        ("rainy-day", ("dog", "red"), "es", "¡Guau! El perro corre al cuarto rojo."),
+        ("rainy-day", ("dog", "centre"), "de", "Wau! Der Hund rennt in die Mitte."),
+        ("rainy-day", ("dog", "teal"), "de", "Wau! Der Hund rennt ins Zimmer „teal“."),
+        ("rainy-day", ("dog", "other"), "en", "Woof! The dog runs to the “other” room."),
+        ("dice", ("white", "raven"), "en", "The white die shows “raven”."),
+        ("dice", ("blue", "red"), "de", "Der blaue Würfel zeigt rot."),
+        ("dice", ("white", 0), "es", "En el dado blanco sale 0."),
     ],
 )
-def test_an_event_is_told(event, language, sentence):
-    assert story.tell(event, language) == sentence
+def test_an_event_is_told(name, event, language, sentence):
+    assert teller(name, language).tell(event) == sentence
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -70,7 +82,8 @@ def test_a_peek_is_told_alike_whatever_it_saw(language):
     for colour in ("blue", "pink", "beige"):
         game = after("rainy-day", "referee", "first blue, spin 1, go s1, card keyhole, peek s2")
         events = game.apply(f"mouse {colour}")
-        told.add((*(story.tell(event, language) for event in events), story.ask(game, language)))
+        story_of = teller("rainy-day", language)
+        told.add((*map(story_of.tell, events), story_of.ask(game)))
     assert len(told) == 1
 
 
@@ -88,4 +101,4 @@ def test_a_peek_is_told_alike_whatever_it_saw(language):
     ],
 )
 def test_the_question_fits_the_state(name, mode, actions, question):
-    assert question in story.ask(after(name, mode, actions), "en")
+    assert question in teller(name, "en", mode).ask(after(name, mode, actions))

@@ -11,9 +11,9 @@ import aiohttp
 import pypdfium2
 import pytest
 
-from glowboard.games import GAMES, boxes
+from glowboard.games import GAMES, boxes, modes
 from host_sim import odds
-from host_sim.files import transcript
+from host_sim.files import box_forms, transcript
 from tests.support.page import served
 
 SCHOOL = boxes.stand_in("licht-aus").data
@@ -86,7 +86,7 @@ def live(url, talk):
     ],
 )
 def test_other_origins_and_hosts_are_refused_everywhere(url, headers):
-    for path in ("/", "/editor", "/transcript", "/play/main.js", "/live"):
+    for path in ("/", "/editor", "/transcript", "/page/play/main.js", "/live"):
         assert ask(url, path, headers=headers).status == 403
     assert ask(url, "/box/try", SCHOOL, headers).status == 403
 
@@ -117,8 +117,10 @@ def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_code(url):
     ("path", "status"),
     [
         ("/../server.py", 404),
-        ("/play/%2e%2e/%2e%2e/server.py", 404),
+        ("/page/%2e%2e/%2e%2e/server.py", 404),
         ("/pictures/unicorn.svg", 404),
+        ("/pictures/chess/menu.svg", 404),
+        ("/games/dice/story.py", 404),
         ("/phrases?language=../page", 400),
         ("/live", 400),
     ],
@@ -139,7 +141,7 @@ def test_bad_messages_change_nothing_and_an_oversized_one_ends_only_its_own_conn
             pass
         assert flooder.socket.closed
         assert await page.tap() == before
-        assert (await page.tap("step"))["table"]["caretaker"] == 1
+        assert (await page.tap("step"))["public"]["caretaker"] == 1
 
     live(url, talk)
 
@@ -148,9 +150,9 @@ def test_a_lost_connection_lets_go_of_its_button(url):
     async def talk(visit):
         gone, page = await visit(), await visit()
         await gone.send("down step")
-        await page.until(lambda view: view["table"]["caretaker"] == 1 and view["ready"])
+        await page.until(lambda view: view["public"]["caretaker"] == 1 and view["ready"])
         await gone.socket.close()
-        assert (await page.tap("step"))["table"]["caretaker"] == 2
+        assert (await page.tap("step"))["public"]["caretaker"] == 2
 
     live(url, talk)
 
@@ -158,13 +160,13 @@ def test_a_lost_connection_lets_go_of_its_button(url):
 def test_the_plug_darkens_the_strip_and_loses_nothing(url):
     async def talk(visit):
         page = await visit()
-        table = (await page.tap("roll"))["table"]
+        table = (await page.tap("roll"))["public"]
         assert table["white"] and int(page.state["leds"], 16) and page.state["tones"]
         await page.send("plug out", "down step", "up step")
         await page.until(lambda view: not view["plugged"])
         assert not int(page.state["leds"], 16)
         await page.send("plug in")
-        assert (await page.tap())["table"]["white"] == table["white"]
+        assert (await page.tap())["public"]["white"] == table["white"]
 
     live(url, talk)
 
@@ -176,9 +178,9 @@ def test_a_trial_plays_the_box_and_leaves_the_family_s_game_alone(url, tmp_path)
         flash = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
         box = HOUSE | {"spinner_numbers": [7]}
         assert (await asyncio.to_thread(ask, url, "/box/try", box)).status == 200
-        assert (await page.tap("roll"))["table"]["spin"] == 7
+        assert (await page.tap("roll"))["public"]["spin"] == 7
         await page.send("end-trial")
-        assert (await page.tap())["table"]["caretaker"] == 1
+        assert (await page.tap())["public"]["caretaker"] == 1
         assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == flash
 
     live(url, talk)
@@ -201,7 +203,9 @@ def test_the_check_counts_leds_and_gives_a_file_that_reads_back(url, game):
     answer = json.loads(ask(url, "/box/check", boxes.stand_in(game).data).body)
     assert answer["stand_in"] and answer["file"]["name"] == f"{game}.json"
     assert box_forms.is_stand_in(boxes.from_bytes(answer["file"]["text"].encode()))
-    assert 16 <= answer["modes"]["companion"]["needs"] < answer["modes"]["referee"]["needs"] <= 60
+    needs = [mode["needs"] for mode in answer["modes"].values()]
+    assert list(answer["modes"]) == modes(game)
+    assert needs == {"licht-aus": [32, 56], "rainy-day": [16, 57], "dice": [16]}[game]
 
 
 @pytest.mark.parametrize(
@@ -225,9 +229,9 @@ def test_a_bad_box_is_explained_in_the_page_s_language(url, body, language, prob
 
 
 def test_a_box_too_long_for_the_referee_is_tried_and_printed_only_as_companion(url):
-    modes = json.loads(ask(url, "/box/check", LONG).body)["modes"]
-    assert not modes["companion"]["misfit"]
-    assert f"needs {modes['referee']['needs']} LEDs" in modes["referee"]["misfit"]
+    found = json.loads(ask(url, "/box/check", LONG).body)["modes"]
+    assert not found["companion"]["fit_error"]
+    assert f"needs {found['referee']['needs']} LEDs" in found["referee"]["fit_error"]
     assert ask(url, "/box/try?mode=referee", LONG).status == 422
     assert ask(url, "/box/try?mode=companion", LONG).status == 200
     pages = pypdfium2.PdfDocument(io.BytesIO(ask(url, "/box/overlay?language=de", LONG).body))
@@ -246,7 +250,7 @@ def test_play_goes_on_during_the_odds_and_they_end_with_the_server(tmp_path):
         async with aiohttp.request("POST", f"{url}box/odds", json=SCHOOL) as response:
             while not json.loads(await response.content.readline())["done"]:
                 pass
-            assert (await (await visit()).tap("step"))["table"]["caretaker"] == 1
+            assert (await (await visit()).tap("step"))["public"]["caretaker"] == 1
             assert multiprocessing.active_children()
 
     with served(tmp_path, odds_games=100_000) as url:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -10,14 +11,15 @@ from hypothesis import given, settings
 from glowboard.config.folder import Folder
 from glowboard.config.settings import Settings
 from glowboard.engine.dealer import Dealer
-from glowboard.engine.match import Match
-from glowboard.games import GAMES, boxes
+from glowboard.games import boxes, modes
 from glowboard.games.manifest import MODES
 from glowboard.ui.buttons import HOLD_MS, NAMES
+from host_sim.files import box_forms
 from host_sim.phrases import LANGUAGES
-from host_sim.session import box_file, page_state, scene
+from host_sim.session import page_state, scene
 from host_sim.session.session import Session, Start
 from tests.support.boxes import any_box
+from tests.support.rig import REFEREED, WAYS
 
 
 def new_session(flash, game="licht-aus", mode="companion", seed=1, **files):
@@ -25,6 +27,11 @@ def new_session(flash, game="licht-aus", mode="companion", seed=1, **files):
     for name, content in files.items():
         (flash / f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
     return Session(Start(Folder(str(flash)), seed, game, mode))
+
+
+def loop(session):
+    """Behind the view, where the secrets are."""
+    return session.simulator._device.app.play_loop
 
 
 def tap(session, button, ms=30, language="en"):
@@ -77,15 +84,15 @@ def test_the_page_does_not_spoil_a_roll(tmp_path, mode):
     session = new_session(tmp_path, mode=mode)
     session.buttons.down("roll", "finger")
     session.buttons.up("roll", "finger")
-    while not session.play_loop.match.state.white:
+    while not loop(session).match.state.white:
         session.tick()
     rolled_ms = session.simulator.ms
-    while not (now := page_state.of(session, "en"))["told"] and not now["table"]["white"]:
+    while not (now := page_state.of(session, "en"))["told"] and not now["public"]["white"]:
         session.tick()
     assert session.simulator.ms - rolled_ms > 500  # of virtual time, in which the light runs
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REFEREED)
 def test_games_that_differ_only_face_down_give_the_same_page_data(tmp_path, game):
     """Each card or mouse that is known but face-down again is swapped for another."""
     sessions = [new_session(tmp_path / name, game, "referee", seed=3) for name in "ab"]
@@ -98,13 +105,13 @@ def test_games_that_differ_only_face_down_give_the_same_page_data(tmp_path, game
         ]
 
     def kinds_hidden():
-        things, places = hidden(sessions[0].seen)
+        things, places = hidden(loop(sessions[0]).shown)
         return len({things[at] for at in places})
 
     while kinds_hidden() < 2:
         for session in sessions:
             tap(session, "roll")
-    table = sessions[1].table
+    table = loop(sessions[1])
     for state in (table.match.state, table.shown):
         things, places = hidden(state)
         for at, thing in zip(places, [things[at] for at in places[1:] + places[:1]], strict=True):
@@ -113,17 +120,17 @@ def test_games_that_differ_only_face_down_give_the_same_page_data(tmp_path, game
     for session in sessions:
         session.tones.clear()
         views = settle(session)
-        if session.play_loop.choices[1:]:
+        if loop(session).choices[1:]:
             views += tap(session, "blue")
         data.append(
             (
                 views,
                 session.leds(),
                 session.tones,
-                scene.of(session.play_loop.match, session.settings, "en"),
+                scene.of(session.view.match(), session.view.settings, "en"),
             )
         )
-    assert sessions[0].seen.snapshot() != sessions[1].seen.snapshot()
+    assert loop(sessions[0]).shown.snapshot() != loop(sessions[1]).shown.snapshot()
     assert data[0] == data[1]
 
 
@@ -139,18 +146,17 @@ def test_the_page_does_not_tell_what_a_keyhole_shows(tmp_path, monkeypatch):
         monkeypatch.setattr(Dealer, "card", card)
         session = new_session(tmp_path / colour, "rainy-day", "referee", **{"rainy-day": box})
         views = []
-        while not any(session.seen.mice):
-            if session.play_loop.choices[:1] == ["flip"]:
+        while not any(loop(session).shown.mice):
+            if loop(session).choices[:1] == ["flip"]:
                 views += tap(session, "blue")
             views += tap(session, "roll")
-        assert colour in session.seen.mice
+        assert colour in loop(session).shown.mice
         played.append(views)
     assert "secret look" in " ".join(played[0][-1]["told"])
     assert played[0] == played[1]
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
 def test_whatever_is_pressed_the_caption_has_something_to_say(tmp_path, game, mode):
     session = new_session(tmp_path, game, mode)
     rng = random.Random(1)
@@ -158,7 +164,7 @@ def test_whatever_is_pressed_the_caption_has_something_to_say(tmp_path, game, mo
         press = ("back", HOLD_MS + 100) if turn % 20 == 10 else (rng.choice(NAMES + NAMES[:2]), 30)
         last = tap(session, *press, rng.choice(LANGUAGES))[-1]
         assert last["ask"] and sorted(last["jobs"]) == sorted(NAMES)
-    assert not session.simulator.device.crashes
+    assert not session.simulator._device.crashes
 
 
 def test_the_caption_names_the_cat_that_the_menu_asks_about(tmp_path):
@@ -182,11 +188,10 @@ def test_the_lights_lie_under_their_windows_however_the_strip_is_wired(tmp_path)
 @given(any_box())
 def test_any_box_gets_a_window_for_each_led_and_a_file_that_means_the_same(box):
     for length in (16, 30, 60, 300):
-        for mode in MODES:
-            rows = scene.of(Match(box, mode, {}), Settings({"strip": {"length": length}}), "es")[
-                "rows"
-            ]
+        for mode in modes(box.game):
+            match = SimpleNamespace(game=box.game, box=box, mode=mode, options={})
+            rows = scene.of(match, Settings({"strip": {"length": length}}), "es")["rows"]
             assert [led for row in rows for led, _, _ in row["windows"]] == list(range(length))
             assert all(len(ElementTree.fromstring(row["svg"])) for row in rows)
-    again = boxes.from_bytes(box_file.text(box).encode())
+    again = boxes.from_bytes(box_forms.of(box).text().encode())
     assert vars(again) | {"data": None} == vars(box) | {"data": None}

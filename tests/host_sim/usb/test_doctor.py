@@ -5,10 +5,9 @@ import pytest
 from glowboard import __version__
 from glowboard.config.folder import Folder
 from glowboard.engine import save
-from glowboard.games import GAMES, boxes
-from glowboard.games.manifest import MODES
-from host_sim.session.simulator import Simulator
+from glowboard.games import boxes
 from host_sim.usb import file_list
+from tests.support.rig import WAYS, Rig
 
 FIRMWARE = {"main.py": b"main", "glowboard/app.mpy": b"app"}
 IN_ORDER = [[10], [11], [12], [13]]
@@ -32,7 +31,7 @@ def person(pico, monkeypatch):
 
         monkeypatch.setattr("builtins.input", look)
 
-    monkeypatch.setattr("host_sim.commands.doctor._has_terminal", lambda: True)
+    monkeypatch.setattr("host_sim.cli.doctor._has_terminal", lambda: True)
     sit("GRB")
     return sit
 
@@ -42,11 +41,11 @@ def problems(out):
 
 
 def play(pico, presses, game="licht-aus", mode="companion"):
-    simulator = Simulator(Folder(str(pico.flash)), 3, game, mode)
+    simulator = Rig(game, mode, 3, Folder(str(pico.flash)))
     for _ in range(presses):
         simulator.tap("roll")
         simulator.settle()
-    return simulator.play_loop.match
+    return simulator.match
 
 
 def test_a_healthy_pico_without_a_terminal_is_left_playing_and_unchanged(pico, on_pico):
@@ -102,8 +101,7 @@ def test_the_crash_report_is_shown_as_text(pico, on_pico):
     assert "KeyError: ?[2J?" in out
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("game", "mode"), WAYS)
 def test_the_transcript_replays_to_the_saved_game(pico, on_pico, glowboard, game, mode):
     match = play(pico, 9, game, mode)
     assert on_pico("doctor", "-o", "ours.game")[0] == 0

@@ -13,7 +13,7 @@ _COLOURS = (
     (colours.PURPLE, "purple violet lila morado"),
     (colours.PINK, "pink rosa"),
     (colours.WHITE, "white weiß blanco"),
-    (colours.BEIGE, "beige"),
+    (colours.BEIGE, "beige beis"),
     (colours.BEIGE, "brown braun marrón"),
     (None, "black schwarz negro"),
     (None, "grey gray grau gris"),

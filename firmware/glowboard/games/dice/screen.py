@@ -1,0 +1,114 @@
+"""The dice on the strip: `roll` and `blue` each roll theirs, and `step` moves the chaser."""
+
+from glowboard.engine.waits import sleep
+from glowboard.games.dice import BLUE, WHITE
+from glowboard.games.dice.layout import lights
+from glowboard.ui import buttons, screen
+from glowboard.ui.lights.colours import BEAT, PURPLE, RAINBOW, RED, dim, faint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowboard.games.dice.box import Face
+    from glowboard.games.dice.rules import State
+    from glowboard.ui.led_layout import LedLayout
+    from glowboard.ui.lights.canvas import Canvas
+    from glowboard.ui.screen import Show
+    from glowboard.ui.sound import Sound
+
+_ACTIONS: dict[str | None, str] = {
+    buttons.ROLL: "roll",
+    buttons.BLUE: "roll-blue",
+    buttons.STEP: "step",
+}
+_CHASER = PURPLE
+_PATH = 0x03030C
+
+_DING = (79, 60, 86, 160)
+_UH_OH = (72, 140, 0, 30, 67, 260)
+_STOMP = (60, 70, 0, 110, 55, 110)
+_LOST = (79, 260, 0, 40, 75, 260, 0, 40, 72, 260, 0, 40, 67, 700)
+
+
+class Screen(screen.Screen):
+    state: "State"
+
+    def __init__(
+        self, canvas: "Canvas", piezo: "Sound", layout: "LedLayout", state: "State"
+    ) -> None:
+        super().__init__(canvas, piezo, layout, state)
+        self.lights = {die: lights(state.box, layout.labels[die]) for die in state.box.faces}
+
+    def action(self, press: str | None) -> str | None:
+        action = _ACTIONS.get(press)
+        return action if action in self.state.legal_actions() else None
+
+    def read_state(self) -> None:
+        self.faces = {die: self.state.face(die) for die in self.lights}
+        self.last_rolled = self.state.last_rolled
+        self.chaser = self.state.chaser
+
+    def paint(self) -> None:
+        self.canvas.clear()
+        for die in self.faces:
+            self._paint_die(die)
+        self._paint_chaser()
+
+    def _paint_die(self, die: str) -> None:
+        cells, shown = self.canvas.cells, self.faces[die]
+        # A white roll begins a turn, so the blue die's face is then left over from an earlier one.
+        old = die == BLUE and self.last_rolled == WHITE
+        for led, face, light in zip(
+            self.layout.leds(die), self.layout.labels[die], self.lights[die]
+        ):
+            if shown is None:
+                cells[led] = faint(light)  # every face glimmers: this die can be rolled
+            elif face == shown:
+                cells[led] = faint(light) if old else light
+
+    def _paint_chaser(self) -> None:
+        cells, path = self.canvas.cells, self.layout.leds("chaser")
+        for led in path:
+            cells[led] = faint(RED) * 2 if led == path[-1] else _PATH
+        if self.chaser:
+            cells[path[self.chaser - 1]] = _CHASER | BEAT
+            self.canvas.beat_ms = 2600 - 1800 * self.chaser // len(path)  # faster towards the end
+
+    def on_white(self, face: "Face") -> "Show":
+        return self._roll_die(WHITE, face)
+
+    def on_blue(self, face: "Face") -> "Show":
+        return self._roll_die(BLUE, face)
+
+    def _roll_die(self, die: str, face: "Face") -> "Show":
+        self.last_rolled = die
+        self.paint()
+        at = self.layout.labels[die].index(face)
+        yield from self.roll(self.layout.leds(die), self.lights[die], at)
+        self.faces[die] = face
+        if face == self.state.box.chaser_face:
+            self.sound.play(_UH_OH)
+            yield sleep(400)
+        else:
+            self.sound.play(_DING, at % 12)
+            yield sleep(60)
+
+    def on_chaser(self, steps: int, spaces: int) -> "Show":
+        """His footsteps rise in pitch as he nears the end."""
+        self.chaser = steps
+        self.paint()
+        self.sound.play(_STOMP, 12 * steps // spaces)
+        self.canvas.glow(self.layout.first["chaser"], steps, dim(_CHASER), 240)
+        yield sleep(300)
+
+    def on_lost(self) -> "Show":
+        """His colour floods back along his path and over the dice, and then the lights go out."""
+        self.sound.play(_LOST)
+        end = self.layout.leds("chaser")[-1]
+        for colour, ms in ((_CHASER, 800), (0, 1000)):
+            for led in range(end, -1, -1):
+                self.canvas.cells[led] = colour
+                yield sleep(ms // (end + 1))
+            yield sleep(350)
+
+    def on_won(self) -> "Show":
+        return self.celebrate(RAINBOW)

@@ -1,0 +1,55 @@
+"""The family's dice as a summary, and tidied and drawn for the editor."""
+
+from typing import Any
+
+from glowboard.games.dice import BLUE, WHITE, box_file
+from glowboard.games.dice.box import Box
+from glowboard.ui.lights import colour_names
+from host_sim.files import box_forms
+from host_sim.files.box_forms import counted
+from host_sim.games.dice import faces
+from host_sim.overlay import pen
+
+
+class BoxForms(box_forms.BoxForms):
+    box: Box
+
+    def summary(self) -> list[str]:
+        box = self.box
+        every = box.faces[WHITE] + box.faces.get(BLUE, [])
+        words = {face for face in every if isinstance(face, str) and not faces.paint(face)}
+        moves = "`step`" if box.chaser_face is None else f"{box.chaser_face} and on `step`"
+        return [
+            f"white die (roll): {counted(box.faces[WHITE])}",
+            f"blue die: {counted(box.faces.get(BLUE, []))}",
+            f"shown as words, not as colours: {counted(sorted(words))}",
+            f"chaser: moves on {moves}; lost at step {box.chaser_spaces}"
+            if box.chaser_spaces
+            else "chaser: none",
+        ]
+
+    def tidy(self) -> dict[str, Any]:
+        box = self.box
+        data: dict[str, Any] = {"game": box.game, "roll": box.faces[WHITE]}
+        if BLUE in box.faces:
+            data["blue"] = box.faces[BLUE]
+        if box.chaser_spaces:
+            face = {} if box.chaser_face is None else {"face": box.chaser_face}
+            data["chaser"] = {**face, "spaces": box.chaser_spaces}
+        return data
+
+    def drawing_aids(self) -> dict[str, object]:
+        """Every face as the overlay draws it, with room for the chaser in its corner."""
+        dice = [
+            [pen.document(faces.picture(face, die, self.box), 116, 116, unit="") for face in sides]
+            for die, sides in self.box.faces.items()
+        ]
+        return {"dice": dice, "spaces": self.box.chaser_spaces}
+
+    @staticmethod
+    def editor_kit() -> dict[str, object]:
+        return {
+            "colours": colour_names.ENGLISH,
+            "fewest_faces": box_file.FEWEST_FACES,
+            "most_faces": box_file.MOST_FACES,
+        }

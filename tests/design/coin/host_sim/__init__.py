@@ -1,0 +1,1 @@
+"""The coin in words and pictures."""
