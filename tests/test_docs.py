@@ -31,5 +31,5 @@ def test_the_readme_leads_to_every_page():
 
 def test_each_known_fault_has_the_test_file_that_is_named():
     page = (ROOT / "docs/development.md").read_text(encoding="utf-8")
-    named = re.findall(r"`(\S+/test_\w+\.py)`", page)
+    named = re.findall(r"`(?:tests/)?(\S+/test_\w+\.py)`", page)
     assert named and [name for name in named if not (ROOT / "tests" / name).exists()] == []

@@ -3,7 +3,7 @@
 import re
 
 from glowboard.config.settings import KEYS, PINS
-from tests.support.reading import LICHT_AUS, RAINY_DAY, SETTINGS, read
+from tests.support.reading import DICE, LICHT_AUS, RAINY_DAY, SETTINGS, read
 from tests.support.tools import ROOT
 
 PAGE = (ROOT / "docs" / "files.md").read_text("utf-8")
@@ -13,6 +13,11 @@ def test_its_examples_are_good_settings_and_the_two_stand_ins():
     settings, *boxes = (text.encode() for text in re.findall("```json\n(.*?)```", PAGE, re.S))
     assert read("settings", settings)[0] == "read"
     assert [read("json", box)[1] for box in boxes] == [LICHT_AUS, RAINY_DAY]
+
+
+def test_the_example_of_dice_is_the_one_that_the_tests_play():
+    (example,) = re.findall("```json\n(.*?)```", (ROOT / "docs/dice.md").read_text("utf-8"), re.S)
+    assert read("json", example.encode())[1] == DICE
 
 
 def test_it_gives_every_setting_with_its_default():
