@@ -9,6 +9,7 @@ from tests.support.rig import WAYS
 from tests.support.tools import find_micropython
 
 TURNS = 10_000
+_WE_WON = ["menu", "blue", "roll"]
 _NEXT_WAY = ["blue", "blue", "roll", "blue", "roll"]
 
 
@@ -23,10 +24,16 @@ def growth() -> Iterator[str]:
 def _peak(way: tuple[str, str]) -> str:
     scene = scenes.ending(*way, 4)
     # An undo, the finale and its menu, and then every other way to play, since all stay loaded.
-    presses = [scene.presses[0], "back", *scene.presses, *_NEXT_WAY]
+    presses = [scene.presses[0], "back", *scene.presses]
+    own = len(presses)
+    presses += _NEXT_WAY if scene.ends else [*_WE_WON, *_NEXT_WAY]
     presses += ["menu", *_NEXT_WAY] * (len(WAYS) - 1)
     lines = scenes.probe("heap", scene.files, " ".join(presses))
-    return f"peak heap, {' '.join(way)}: {max(int(peak) for (peak,) in lines) / 1000:.1f} kB"
+    peaks = [int(peak) / 1000 for (peak,) in lines]  # after power-on, and after each press
+    return (
+        f"peak heap, {' '.join(way)}: {max(peaks[: 1 + own]):.1f} kB, "
+        f"and {max(peaks):.1f} kB on going through every other way"
+    )
 
 
 def _growth(way: tuple[str, str]) -> str:

@@ -29,6 +29,7 @@ class Scene(NamedTuple):
 
     files: Files
     presses: list[str]
+    ends: bool  # whether they end the game
 
 
 def family_files() -> Files:
@@ -64,7 +65,7 @@ def ending(game: str, mode: str, presses: int) -> Scene:
         if rig.match.retired_presses:
             break
     last = steps[-presses:]
-    return Scene(last[0][0], [press for _, press in last])
+    return Scene(last[0][0], [press for _, press in last], bool(rig.state.result))
 
 
 def before_most_choices(game: str, mode: str) -> Files:

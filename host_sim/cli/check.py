@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _read(path: Path) -> BaseBox | Settings | InputError:
-    """A error is handed back, so that one bad file does not hide the next."""
+    """An error is returned and not raised, so that one bad file does not hide the next."""
     try:
         with naming(path):
             data = json.parse(read_bytes(path))
@@ -56,9 +56,10 @@ def _read(path: Path) -> BaseBox | Settings | InputError:
 
 def _is_box(data: object, name: str) -> bool:
     """By its keys, misspelt ones too. The Pico goes by the name, so that must not disagree."""
-    keys = list(data) if isinstance(data, dict) else []
+    typed = data if isinstance(data, dict) else {}
+    # A pin's name with a number is a misplaced setting, even if some box has a key of that name.
+    keys = [key for key in typed if key not in settings.PINS or isinstance(typed[key], list)]
     box_keys = [key for game in games.GAMES for key in games.part(game, "box_file").KEYS]
-    box_keys = [key for key in box_keys if key not in settings.PINS]  # a misplaced pin, maybe
     meant = [nearest(key, [*box_keys, *settings.KEYS]) for key in keys]
     lead = sum((key in box_keys) - (key in settings.KEYS) for key in meant)
     named_as_box = name in map(boxes.file_name, games.GAMES)

@@ -44,12 +44,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _keep(transcript: bytes, path: Path | None, findings: checkup.Findings) -> None:
-    path = path or _own_file(transcript)
+    path = path or _transcript_path(transcript)
     try:
         write_whole(path, transcript)
         findings.good(f"its transcript is {path}, which `glowboard replay` tells")
-    except CommandError as trouble:  # the wiring can be checked all the same
-        findings.problem(f"{trouble}: give the transcript another place with -o")
+    except CommandError as error:  # the wiring can be checked all the same
+        findings.problem(f"{error}: give the transcript another place with -o")
 
 
 def _check_wiring(link: Link, settings: Settings, findings: checkup.Findings, ask: bool) -> None:
@@ -70,7 +70,7 @@ def _has_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
 
 
-def _own_file(data: bytes) -> Path:
-    """Never one that holds anything else."""
+def _transcript_path(data: bytes) -> Path:
+    """The first pico-N.game that is free, or already holds this very transcript."""
     paths = (Path(f"pico-{number}.game") for number in count(1))
     return next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == data))

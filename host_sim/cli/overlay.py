@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(printable(f"Wrote {output}. Print it at 100% (actual size), and check its ruler."))
     metres = settings.length / arguments.leds_per_metre
     print(f"It is for {settings.length} LEDs on {metres:.3g} m; `--settings` gives another strip.")
-    if any(map(pdf.needs_handwriting, overlays)):
+    if any(overlay.needs_handwriting() for overlay in overlays):
         print("The PDF's font lacks the letters of some words. Write those on their lines by hand.")
     if stand_in:
         print("It shows the stand-in box, which may differ from yours; `--box` gives your own.")

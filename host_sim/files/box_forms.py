@@ -47,7 +47,7 @@ def of(box: BaseBox) -> BoxForms:
 
 
 def is_stand_in(box: BaseBox) -> bool:
-    """However its file was typed. Whatever a simulated player has cached on it does not count."""
+    """Whether it equals the shipped box, ignoring its file's layout and any cached values."""
     shipped = vars(boxes.stand_in(box.game))
     return all(getattr(box, name) == shipped[name] for name in shipped if name != "data")
 

@@ -16,7 +16,8 @@ class TypedOptions:
 
     def read(self, option: Option, place: str, words: list[str]) -> object:
         """`words` are in lower case. `place` names them in an error."""
-        return fields.word(" ".join(words), place, [str(choice) for choice in option.choices])
+        choices = {str(choice): choice for choice in option.choices}
+        return choices[fields.word(" ".join(words), place, list(choices))]
 
 
 def of(game: str) -> TypedOptions:

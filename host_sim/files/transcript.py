@@ -67,22 +67,18 @@ def read(path: Path) -> Transcript:
     return Transcript(path, box, mode, options, lines)
 
 
-def write(
-    box: BaseBox, mode: str, options: "Options", actions: Iterable[str], box_file: str | None = None
-) -> str:
-    """Unless `box_file` names it, a box that is not the stand-in goes into the text itself."""
+def write(box: BaseBox, mode: str, options: "Options", actions: Iterable[str]) -> str:
+    """A box that is not the stand-in goes into the text itself."""
     lines = [f"game: {box.game}"]
-    if box_file:
-        lines.append(f"box: {box_file}")
-    elif not is_stand_in(box):
+    if not is_stand_in(box):
         # Without spaces, so that the line is no larger than the file that the box came from.
         compact = json.dumps(box.data, ensure_ascii=False, separators=(",", ":"))
         lines.append(f"box: {compact}")
     if mode != REFEREE:
         lines.append(f"mode: {mode}")
     for option in games.mode(box.game, mode).options:
-        if value := options.get(option.name):
-            lines.append(f"{option.name}: {typed_options.text(value)}")
+        if text := typed_options.text(options.get(option.name, "")):
+            lines.append(f"{option.name}: {text}")
     return "\n".join([*lines, *actions, ""])
 
 

@@ -1,7 +1,9 @@
 """The four buttons as labels, the card and the page show them."""
 
+from glowboard.engine.box import BaseBox
 from glowboard.games.manifest import REFEREE
 from glowboard.ui.buttons import NAMES
+from host_sim import phrases
 from host_sim.overlay import design, pen, pictures
 from host_sim.overlay.art import parts
 
@@ -16,19 +18,24 @@ CHOOSING = {
 }
 
 
-def job(button: str, game: str, mode: str) -> str | None:
+def job(button: str, box: BaseBox, mode: str) -> str | None:
     """The picture of what it does in play, if its own does not say so."""
     if mode == REFEREE:
         return CHOOSING.get(button)
-    name = design.of(game).BUTTON_JOBS.get(button)
-    return pictures.of(game)[name] if name else None
+    own = design.of(box.game)
+    name = None if button in own.unused_buttons(box) else own.BUTTON_JOBS.get(button)
+    return pictures.of(box.game)[name] if name else None
 
 
-def picture(button: str, game: str, mode: str) -> str:
-    cap, does = pictures.of()[button], job(button, game, mode)
+def picture(button: str, box: BaseBox, mode: str) -> str:
+    cap, does = pictures.of()[button], job(button, box, mode)
     return pen.place(cap, CAP / 2, CAP / 2, CAP) + pen.place(does, 75, 75, 52) if does else cap
 
 
-def phrase_key(kind: str, button: str, mode: str) -> str:
-    """Of its "label", or its longer "button" phrase on the card. `back` is alike in all modes."""
-    return f"{kind}-{button}" if button == "back-button" else f"{kind}-{mode}-{button}"
+def phrase(kind: str, button: str, box: BaseBox, mode: str, language: str) -> str:
+    """Its "label", or its longer "button" phrase on the card. `back` is alike in all modes."""
+    say = phrases.load("paper", language, box.game)
+    if button == "back-button":
+        return say[f"{kind}-{button}"]
+    used = button not in design.of(box.game).unused_buttons(box)
+    return (used and say.get(f"{kind}-{mode}-{button}")) or say[f"{kind}-unused-{button}"]

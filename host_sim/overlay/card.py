@@ -1,6 +1,7 @@
 """The quick-start card: one page on the buttons, the lights and the menu of one way to play."""
 
 from glowboard.app import menu_items
+from glowboard.engine.box import BaseBox
 from host_sim import phrases
 from host_sim.overlay import buttons, design, pen, pictures
 from host_sim.overlay.art import parts
@@ -13,19 +14,20 @@ _GAP = 2.0
 Entry = tuple[str, str, str]  # picture, name, what it means
 
 
-def card(game: str, mode: str, language: str, notice: str, width: float, height: float) -> str:
+def card(box: BaseBox, mode: str, language: str, notice: str, width: float, height: float) -> str:
+    game = box.game
     say, words = (phrases.load(topic, language, game) for topic in ("paper", "words"))
     art = pictures.of(game)
     room = width - 2 * MARGIN
     keys = [
         (
-            buttons.picture(name, game, mode),
+            buttons.picture(name, box, mode),
             words[name],
-            say[buttons.phrase_key("button", name, mode)],
+            buttons.phrase("button", name, box, mode, language),
         )
         for name in buttons.BUTTONS
     ]
-    explained = design.of(game).CARD_LIGHTS.get(mode, ())
+    explained = design.of(game).card_lights(box, mode)
     lights = [(art[name], "", say[f"light-{mode}-{name}"]) for name in explained]
     lights.append((art["warning"], "", say["light-warning"]))
     menu = [(art["menu"], "", say["item-menu"])] + [

@@ -1,7 +1,7 @@
 """What a game puts on its overlay and its quick-start card."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from glowboard.engine.box import BaseBox
 from glowboard.ui.led_layout import LedLayout
@@ -53,6 +53,15 @@ class Design:
         self.layout = layout
         self.words = phrases.load("words", language, box.game)
         self.art = pictures.of(box.game)
+
+    @classmethod
+    def unused_buttons(cls, box: Any) -> Sequence[str]:
+        """Those that have a phrase of the game's, but nothing to do with this box."""
+        return ()
+
+    @classmethod
+    def card_lights(cls, box: Any, mode: str) -> Sequence[str]:
+        return cls.CARD_LIGHTS.get(mode, ())
 
     def cells(self) -> dict[int, Cell]:
         return {

@@ -1,7 +1,9 @@
-"""How wide text is in Helvetica, the font that every PDF reader has.
+"""Helvetica, the font that every PDF reader has: which letters it knows, and how wide they are.
 
 The PDF library has these figures too, but the page measures text without it.
 """
+
+import unicodedata
 
 LETTERS = "".join(map(chr, [*range(32, 127), *range(160, 256)]))  # Latin-1
 
@@ -28,7 +30,17 @@ _BOLD = """
 """
 _WIDTHS = [dict(zip(LETTERS, map(int, table.split()), strict=True)) for table in (_REGULAR, _BOLD)]
 _OTHER = 1000  # as wide as the widest scripts
+_LOOK_ALIKES = str.maketrans("łŁđĐħĦıœŒ\u2018\u2019\u2013\u2212", "lLdDhHioO''--")
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
     return sum(_WIDTHS[bold].get(letter, _OTHER) for letter in words) * size / 1000
+
+
+def printable(text: str) -> str | None:
+    """In the font's own letters, which may cost an accent. None if that is not enough."""
+    letters = [
+        letter if letter in LETTERS else unicodedata.normalize("NFKD", letter)[0]
+        for letter in unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES)
+    ]
+    return "".join(letters) if set(letters) <= set(LETTERS) else None

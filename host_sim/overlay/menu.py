@@ -74,7 +74,7 @@ class Menu:
         drawn += pen.line(f"M{x - 4:.2f} {y - 1.6:.2f}l1.6 1.6l-1.6 1.6", 0.6)
         if item == "way":  # once cut out, the overlays must still be told apart
             end = PANEL_LEDS * self.pitch - 3
-            name, room = self.words[self.way], end - 14 - edges[-1]
+            name, room = self.words[self.way], 0.85 * (end - 13 - edges[-1])
             drawn += pen.place(self.art[self.way], end - 4, y, 8)
             drawn += pen.text(name, end - 10, y + 1.1, 3.2, room=room, anchor="end", bold=True)
         return drawn + self._choices(item, top + 0.4, 6.8)
@@ -91,7 +91,7 @@ class Menu:
         )
 
     def _jobs(self, item: str, led: int) -> str:
-        """Below an item that has no row: what each button does in it. The first has the menu's."""
+        """What each button does in a menu flow that has no row, or under LED 1 in the menu."""
         if led == 0:
             item, signs = "menu", buttons.CHOOSING | {"back-button": parts.CROSS}
         else:

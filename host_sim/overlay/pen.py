@@ -1,11 +1,13 @@
 """SVG as strings, kept to what both a browser and fpdf2 draw alike."""
 
+import re
 from html import escape
 
 from host_sim.overlay.helvetica import width_of
 
 INK = "#2b2440"
 WHITE = "#ffffff"
+TEXT = re.compile("(?<=>)[^<>]+(?=</text>)")  # finds the words in a drawing
 
 
 def _tag(name: str, inside: str = "", **attributes: str | float) -> str:

@@ -48,12 +48,16 @@ def sheets(overlay: Overlay, notice: str, width: float, height: float) -> list[S
     say = phrases.load("paper", overlay.language, overlay.game)
     way = pictures.of_choice("way", (overlay.game, overlay.mode))
     title = phrases.load("words", overlay.language)[way]
+    by_hand = say["by-hand"] if overlay.needs_handwriting() else ""
     found = []
     for number, pieces in enumerate(pages, 1):
         scale = say["sheet"].format(number, len(pages), round(1000 / overlay.pitch))
         frame = (
             pen.text(title, MARGIN, MARGIN + 4, 4.6, bold=True)
             + pen.text(scale, width - MARGIN, MARGIN + 4, 3, anchor="end")
+            + pen.text(
+                by_hand, width / 2, MARGIN + 4, 3.2, room=width / 2.2, anchor="middle", bold=True
+            )
             + pen.text(say["how"], MARGIN, MARGIN + 9, 3, room=width - 2 * MARGIN)
             + "".join(pen.move(_surround(piece), x, y) for piece, x, y in pieces)
             + pen.move(
@@ -99,8 +103,11 @@ def _labels(overlay: Overlay) -> Piece:
     width, height = _LABEL
     drawn = ""
     for at, button in enumerate(reversed(buttons.BUTTONS)):  # as on the case
-        x, does = (at + 0.5) * width, say[buttons.phrase_key("label", button, overlay.mode)]
-        drawn += pen.place(buttons.picture(button, overlay.game, overlay.mode), x, 9.6, 16)
+        x, does = (
+            (at + 0.5) * width,
+            buttons.phrase("label", button, overlay.box, overlay.mode, overlay.language),
+        )
+        drawn += pen.place(buttons.picture(button, overlay.box, overlay.mode), x, 9.6, 16)
         name = phrases.load("words", overlay.language)[button]
         drawn += pen.text(name, x, 21, 3.8, anchor="middle", bold=True)
         drawn += pen.text(does, x, 24.8, 2.6, room=width - 3, anchor="middle")

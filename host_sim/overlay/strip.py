@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from glowboard.config.settings import PANEL_LEDS, Settings
 from glowboard.engine.box import BaseBox
 from glowboard.games import boxes
-from host_sim.overlay import design, pen
+from host_sim.overlay import design, helvetica, pen
 from host_sim.overlay.art import parts
 from host_sim.overlay.design import Field
 from host_sim.overlay.menu import Menu
@@ -45,7 +45,7 @@ class Overlay:
         layout = boxes.led_layout(box, mode, options, settings.usable)
         if error := layout.fit_error(mode, settings.usable):
             raise error
-        self.game, self.mode, self.language = box.game, mode, language
+        self.box, self.game, self.mode, self.language = box, box.game, mode, language
         self.pitch = 1000 / leds_per_metre
         self.cells = design.of(box.game)(box, mode, options, layout, language).cells()
         self.leds = range(settings.usable)
@@ -63,6 +63,10 @@ class Overlay:
             body += pen.move(menu.draw(), -leds.start * self.pitch, MENU_Y)
         svg = pen.document(pen.rect(0, 0, width, height, pen.WHITE) + body, width, height)
         return Row(svg, width, height, windows, not any(led in self.cells for led in leds))
+
+    def needs_handwriting(self) -> bool:
+        """Whether a PDF must leave a line for one of the family's words."""
+        return not all(map(helvetica.printable, pen.TEXT.findall(self.row(self.leds).svg)))
 
     def _field(self, led: int) -> Field | None:
         return self.cells[led].field if led in self.cells else None

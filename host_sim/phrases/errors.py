@@ -18,7 +18,7 @@ def explain(error: InputError, language: str) -> str:
 
 @cache
 def all_phrases(language: str) -> dict[str, str]:
-    """Of every game, since an error does not say which game's file it is about."""
+    """Of every game, since an error does not say whose it is. So their keys must not clash."""
     return {
         key: phrase
         for game in GAMES

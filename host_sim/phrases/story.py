@@ -54,7 +54,7 @@ class Story:
         return self.say("ask")
 
     def offer(self, state: Any, action: str) -> str:
-        """A short label for one of the choices in referee mode."""
+        """A short label for a choice in referee mode. This reads it as `VERB [[name] space]`."""
         verb, *values = action.split()
         names = ("name", "space") if len(values) == 2 else ("space",)
         details = dict(zip(names, values, strict=False))

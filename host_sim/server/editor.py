@@ -29,19 +29,19 @@ async def read_box(request: web.Request) -> BaseBox:
 
 @routes.get("/box/kits")
 async def kits(request: web.Request) -> web.Response:
-    return web.json_response({"kits": editor.kits(), "leds": _wiring(request).length})
+    return web.json_response({"kits": editor.kits(), "leds": _settings(request).length})
 
 
 @routes.post("/box/check")
 async def check(request: web.Request) -> web.Response:
     box, language = await read_box(request), choice(request, "language", LANGUAGES)
-    return web.json_response(editor.check(box, _wiring(request), language))
+    return web.json_response(editor.check(box, _settings(request), language))
 
 
 @routes.post("/box/try")
 async def try_out(request: web.Request) -> web.Response:
     box, mode = await read_box(request), choice(request, "mode", MODES)
-    request.app[RUNNER].try_box(editor.trial_files(box, mode, _wiring(request)), box.game, mode)
+    request.app[RUNNER].try_box(editor.trial_files(box, mode, _settings(request)), box.game, mode)
     return web.json_response({})
 
 
@@ -50,11 +50,11 @@ async def overlay(request: web.Request) -> web.Response:
     box, language = await read_box(request), choice(request, "language", LANGUAGES)
     paper = choice(request, "paper", tuple(pdf.PAPERS))
     per_metre = int(choice(request, "leds-per-metre", ("60", "30")))
-    overlays = editor.overlays(box, _wiring(request), language, per_metre)
+    overlays = editor.overlays(box, _settings(request), language, per_metre)
     document = await asyncio.to_thread(pdf.document, overlays, paper, is_stand_in(box))
     return web.Response(body=document, content_type="application/pdf")
 
 
-def _wiring(request: web.Request) -> Settings:
+def _settings(request: web.Request) -> Settings:
     own = request.app[RUNNER].own.view.settings
     return editor.with_length(own, request.query.get("leds", str(own.length)))

@@ -22,7 +22,7 @@ class Client:
     def __init__(self, runner: RealTimeRunner, language: str) -> None:
         self.runner = runner
         self.language = language
-        self.heard = 0  # lines so far, by which the page knows whether news predates its last press
+        self.lines_received = 0  # tells the page whether news predates its last press
         self.due = asyncio.Event()
         self._tones: deque[tuple[int, int, int]] = deque(maxlen=64)
         self._sent: dict[str, object] = {}
@@ -30,7 +30,7 @@ class Client:
 
     def obey(self, line: str) -> None:
         """Anything that is not understood is ignored."""
-        self.heard += 1
+        self.lines_received += 1
         session = self.runner.session
         match line.split():
             case ["down", button] if button in NAMES:
@@ -59,7 +59,7 @@ class Client:
             "view": page_state.of(session, self.language)
             | {"trial": session is not self.runner.own},
             "leds": session.leds(),
-            "heard": self.heard,
+            "lines_received": self.lines_received,
         }
         news = {key: value for key, value in state.items() if self._sent.get(key) != value}
         self._sent = state

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from glowboard import games
-from glowboard.config import fields, settings
-from glowboard.config.settings import Settings
+from glowboard.config import fields
+from glowboard.config.settings import FILE, MOST_LEDS, PANEL_LEDS, Settings
 from glowboard.engine.box import MOST_SPACES, BaseBox
 from glowboard.games import boxes
 from host_sim.files import box_forms
@@ -27,22 +27,22 @@ def kits() -> dict[str, dict[str, object]]:
     return found
 
 
-def with_length(wiring: Settings, typed: str) -> Settings:
+def with_length(settings: Settings, typed: str) -> Settings:
     """The same settings for a strip of as many LEDs as the parent has typed."""
-    length = fields.number(typed.strip(), "leds", settings.PANEL_LEDS, settings.MOST_LEDS)
-    if length == wiring.length:
-        return wiring
-    data: Any = wiring.data
+    length = fields.number(typed.strip(), "leds", PANEL_LEDS, MOST_LEDS)
+    if length == settings.length:
+        return settings
+    data: Any = settings.data
     return Settings(data | {"strip": data.get("strip", {}) | {"length": length}})
 
 
-def check(box: BaseBox, wiring: Settings, language: str) -> dict[str, object]:
+def check(box: BaseBox, settings: Settings, language: str) -> dict[str, object]:
     """With the files to download. There are no settings if all is as on a new Pico."""
     forms = box_forms.of(box)
     modes = {}
     for mode in games.modes(box.game):
-        layout = boxes.led_layout(box, mode, {}, wiring.usable)
-        error = layout.fit_error(mode, wiring.usable)
+        layout = boxes.led_layout(box, mode, {}, settings.usable)
+        error = layout.fit_error(mode, settings.usable)
         modes[mode] = {
             "needs": layout.leds_needed(),
             "fit_error": error and explain(error, language),
@@ -51,26 +51,26 @@ def check(box: BaseBox, wiring: Settings, language: str) -> dict[str, object]:
         "box": forms.tidy(),
         "drawing_aids": forms.drawing_aids(),
         "file": {"name": boxes.file_name(box.game), "text": forms.text()},
-        "settings": {"name": settings.FILE, "text": _text(wiring)} if wiring.data else None,
+        "settings": {"name": FILE, "text": _text(settings)} if settings.data else None,
         "stand_in": box_forms.is_stand_in(box),
-        "usable": wiring.usable,
+        "usable": settings.usable,
         "modes": modes,
     }
 
 
-def trial_files(box: BaseBox, mode: str, wiring: Settings) -> dict[str, str]:
+def trial_files(box: BaseBox, mode: str, settings: Settings) -> dict[str, str]:
     """The flash of a Glowboard that would play this box."""
-    if error := boxes.fit_error(box, mode, {}, wiring.usable):
+    if error := boxes.fit_error(box, mode, {}, settings.usable):
         raise error
-    return {boxes.file_name(box.game): box_forms.of(box).text(), settings.FILE: _text(wiring)}
+    return {boxes.file_name(box.game): box_forms.of(box).text(), FILE: _text(settings)}
 
 
-def overlays(box: BaseBox, wiring: Settings, language: str, leds_per_metre: int) -> list[Overlay]:
+def overlays(box: BaseBox, settings: Settings, language: str, leds_per_metre: int) -> list[Overlay]:
     """For each mode that fits. If none does, the first one's error is raised."""
     modes = games.modes(box.game)
-    fitting = [mode for mode in modes if not boxes.fit_error(box, mode, {}, wiring.usable)]
-    return [Overlay(box, mode, {}, wiring, language, leds_per_metre) for mode in fitting or modes]
+    fitting = [mode for mode in modes if not boxes.fit_error(box, mode, {}, settings.usable)]
+    return [Overlay(box, mode, {}, settings, language, leds_per_metre) for mode in fitting or modes]
 
 
-def _text(wiring: Settings) -> str:
-    return json.dumps(wiring.data, indent=2) + "\n"
+def _text(settings: Settings) -> str:
+    return json.dumps(settings.data, indent=2) + "\n"

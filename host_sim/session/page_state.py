@@ -83,6 +83,6 @@ def _jobs(match: MatchView, menu: MenuView | None, language: str) -> dict[str, s
     def job(button: str) -> str:
         if menu:
             return paper.get(f"job-{menu.row}-{button}") or paper[f"job-menu-{button}"]
-        return paper[buttons.phrase_key("label", button, match.mode)]
+        return buttons.phrase("label", button, match.box, match.mode, language)
 
     return dict(zip(NAMES, map(job, buttons.BUTTONS), strict=True))

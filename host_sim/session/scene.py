@@ -54,6 +54,6 @@ def _rows(match: MatchView, settings: Settings, language: str) -> list[dict[str,
 
 def _button(name: str, match: MatchView) -> str:
     """The cap fills the top left 100 of 120, whether or not a picture of its job hangs over."""
-    art = buttons.picture(name, match.game, match.mode)
-    scale = 100 / buttons.CAP if buttons.job(name, match.game, match.mode) else 1
+    art = buttons.picture(name, match.box, match.mode)
+    scale = 100 / buttons.CAP if buttons.job(name, match.box, match.mode) else 1
     return pen.document(pen.move(art, 0, 0, scale), 120, 120, unit="")

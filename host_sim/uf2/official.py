@@ -59,5 +59,5 @@ def _download() -> bytes:
 if __name__ == "__main__":
     try:
         print(fetch())
-    except CommandError as trouble:
-        sys.exit(str(trouble))
+    except CommandError as error:
+        sys.exit(str(error))

@@ -51,7 +51,7 @@ def given(box_paths: Sequence[Path], settings_path: Path | None) -> dict[str, Gi
     return {name: Given(path, read_bytes(path)) for name, path in paths.items()}
 
 
-class Copy:
+class FetchedFiles:
     """The storage port on files fetched from a Pico, so that its own code can read them here."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
@@ -68,7 +68,7 @@ class Family:
     """What a Pico makes of these files: it plays on with the defaults where one is refused."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        stored = UserFiles(Copy(files))
+        stored = UserFiles(FetchedFiles(files))
         self.settings = stored.settings
         self.boxes = [boxes.own(stored, game) or boxes.stand_in(game) for game in games.GAMES]
         self.refused = stored.problems

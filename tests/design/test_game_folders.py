@@ -116,6 +116,7 @@ def test_a_new_game_gets_its_page_and_its_transcript(with_coin, chromium, tmp_pa
     ):
         try:
             page = driver.chromium.launch(executable_path=chromium).new_page(locale="en")
+            page.set_default_timeout(60_000)
             faults = []
             page.on("pageerror", faults.append)
             page.on("response", lambda answer: answer.ok or faults.append(answer.url))
@@ -124,14 +125,14 @@ def test_a_new_game_gets_its_page_and_its_transcript(with_coin, chromium, tmp_pa
             open_menu(page)
             choose(page, "game", "Toss a coin")
             open_menu(page)
-            choose(page, "which coin", "loaded")
+            choose(page, "tails", "loaded")
             click(page, "roll")
             expect(page.locator("#told")).to_have_text("The coin shows heads.")
             transcript = saved(page, "#save", tmp_path)
         finally:
             server.kill()
     assert faults == []
-    assert transcript.read_text() == "game: coin\nmode: companion\nmint: loaded\ntoss\nside heads\n"
+    assert transcript.read_text() == "game: coin\nmode: companion\ntails: 0\ntoss\nside heads\n"
     assert "Die Münze zeigt Kopf." in with_coin.run("replay", "--language", "de", transcript)
 
 

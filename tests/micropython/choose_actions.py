@@ -7,7 +7,7 @@ from glowboard import games
 from glowboard.engine import dealer
 from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
-from tests.support.rig import finish
+from tests.support.rig import apply, finish
 
 
 def actions(data, options, kind, seed):
@@ -21,7 +21,7 @@ def actions(data, options, kind, seed):
         else:
             draws = dealer.Draws(seed, dealer.SIMULATED_PLAYERS, len(played))
             action = finish(choose(kind, game.seen_by(game.current_player()), draws))
-        game.apply(action)
+        apply(game, action)
         played.append(action)
     return played
 

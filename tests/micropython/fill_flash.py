@@ -20,8 +20,8 @@ except OSError:
     pass
 rig.rush("roll", "roll", "roll", "back")
 print(json.dumps([rig.state.spins, [str(problem) for problem in rig.play_loop.problems()]]))
-print(json.dumps(Rig(storage=rig.storage).game.spins))
+print(json.dumps(Rig(storage=rig.storage).state.spins))
 for name in fillers[:4]:
     os.remove("/flash/" + name)
 rig.rush("roll")
-print(json.dumps([Rig(storage=rig.storage).game.spins, len(rig.play_loop.problems())]))
+print(json.dumps([Rig(storage=rig.storage).state.spins, len(rig.play_loop.problems())]))

@@ -4,6 +4,7 @@ import json
 import sys
 
 from glowboard.games import boxes
+from tests.support.rig import apply
 
 with open(sys.argv[1], "rb") as jobs:
     for job in jobs:
@@ -11,5 +12,5 @@ with open(sys.argv[1], "rb") as jobs:
         game = boxes.new_state(boxes.from_data(box), mode, options)
         print(json.dumps([game.report(), game.legal_actions(), []]))
         for action in actions:
-            events = game.apply(action)
+            events = apply(game, action)
             print(json.dumps([game.report(), game.legal_actions(), events]))

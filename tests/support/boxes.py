@@ -12,6 +12,7 @@ from glowboard.games.licht_aus import EVENTS, FACES
 from glowboard.games.licht_aus.manifest import DIFFICULTY
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
 from glowboard.games.rainy_day.manifest import VARIANT
+from tests.support.rig import apply
 
 ODD_WORDS = ("raven", "miss a turn", "käse", "ворон", "🐦", "<b>&amp", "{0}", 'a: "b"', "+1")
 ROOM_COLOURS = ("red", "green", "orange", "purple", "blue", "pink", "teal", "grün")
@@ -138,4 +139,4 @@ def random_play(game, random, most):
             # These two seldom, or no game would get far.
             weights = [{"pass": 0.2, "we-won": 0.02}.get(action, 1) for action in actions]
         action = random.choices(actions, weights)[0]
-        yield action, game.apply(action)
+        yield action, apply(game, action)

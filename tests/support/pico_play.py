@@ -5,12 +5,12 @@ import tempfile
 from glowboard.config.folder import Folder
 from glowboard.engine.save import SLOTS, Save
 from glowboard.games import boxes
-from host_sim.usb.family import NAMES, Copy
+from host_sim.usb.family import NAMES, FetchedFiles
 from tests.support.rig import Rig
 
 
 def saved_match(pico):
-    loaded = Save(Copy(pico.files())).load(boxes.saved_match)
+    loaded = Save(FetchedFiles(pico.files())).load(boxes.saved_match)
     return loaded and loaded[0]
 
 

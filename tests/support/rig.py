@@ -115,6 +115,17 @@ class Rig(Simulator):
             self.rush("roll")
 
 
+class IllegalAction(Exception):
+    pass
+
+
+def apply(state, action):
+    """`play`, for an action that may not be legal."""
+    if action not in state.legal_actions():
+        raise IllegalAction(action)
+    return state.play(action)
+
+
 def finish(thinking):
     try:
         while True:

@@ -61,40 +61,46 @@ class App:
             self.resume()
 
     def run(self) -> "Task":
-        """For ever, once `resume` or `recover` has started a match."""
+        """Alternates play and the menu for ever. Call `resume` or `recover` first."""
         self._strip.clear_afterglow()
-        while play_loop := self.play_loop:
-            yield from play_loop.run()
-            new_game = yield from self._visit_menu(play_loop)
+        while self.play_loop:
+            yield from self.play_loop.run()
+            new_game = yield from self._visit_menu()
             if new_game:
-                yield from self._start_over(play_loop.match, *new_game)
+                self._canvas.clear()
+                acknowledge(self._canvas)
+                yield NEXT_TICK
+                self._start_over(*new_game)
+                yield sleep(400)
 
-    def _visit_menu(self, play_loop: PlayLoop) -> "Visit":
+    def _visit_menu(self) -> "Visit":
         from glowboard.app.menu import Menu  # late, so that play begins sooner after power-on
 
-        self.menu = Menu(play_loop, self._canvas, self._sound, self.store, self.preferences)
+        assert self.play_loop
+        self.menu = Menu(self.play_loop, self._canvas, self._sound, self.store, self.preferences)
         self._canvas.warning = -1  # its LED has another meaning in the menu
         new_game = yield from self.menu.run()
         self.menu = None
         return new_game
 
-    def _start_over(self, old: "Match", game: str, mode: str, remembered: "Options") -> "Task":
-        self._canvas.clear()
-        acknowledge(self._canvas)
-        yield NEXT_TICK
+    def _start_over(self, game: str, mode: str, remembered: "Options") -> None:
+        assert self.play_loop
+        match = self.play_loop.match
         # If their box is too long for another way to play, the family gets a "no" for it
         # rather than a board that is not theirs.
-        same_way = (game, mode) == (old.box.game, old.mode)
-        match = self.store.new_match(game, mode, remembered, fall_back=same_way)
-        if self.store.fit_error(match):
-            self._start(old)
-            refuse(self._canvas, self._sound)
-        else:
-            self._start(match)
+        same_way = (game, mode) == (match.box.game, match.mode)
+        wanted = self.store.new_match(game, mode, remembered, fall_back=same_way)
+        fits = not self.store.fit_error(wanted)
+        self.play_loop = None  # if what follows fails, `recover` goes back to the save
+        if fits:
+            match = wanted
             self.preferences.set(game, remembered)
             self.store.save(match)
+        self._start(match)
+        if fits:
             self._sound.play(sound.HELLO)
-        yield sleep(400)
+        else:
+            refuse(self._canvas, self._sound)
 
     def _start(self, match: "Match") -> None:
         self.preferences.apply()

@@ -73,7 +73,7 @@ class MatchStore:
         return self._save.actions(match)
 
     def problems(self) -> "list[InputError]":
-        """With the family's files and the save."""
+        """Errors in the family's files and in the save."""
         by_file = self._files.problems
         found = [by_file[name] for name in sorted(by_file)]
         return found + [self._save.problem] if self._save.problem else found

@@ -113,7 +113,7 @@ class Menu:
             changes = yield from games.part(self._game, own.module).run(
                 self.panel, self._remembered(), lambda: self._store.next_box(self._game)
             )
-        elif choice := (yield from self._pick_other(item)):
+        elif (choice := (yield from self._pick_other(item))) is not None:
             if item == "way":
                 game, mode = choice
                 return game, mode, self._preferences.game_options(game)

@@ -8,7 +8,7 @@ MOST_FACES = 64
 class BaseBox:
     """A box file that has been checked. Each game adds its own contents."""
 
-    game: str
+    game: str  # set by `games/boxes.py`
     data: dict[str, object]  # the file's content, which a save keeps
 
 

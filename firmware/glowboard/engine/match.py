@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 UNDO_PRESSES = 24  # at least this many stay in reach
 _SEGMENT_ACTIONS = 12  # undo and resume replay about this many at most
-_DRAWS_A_PRESS = 64  # spaces the presses' numbers apart, so that each choice has its own draws
+_STREAMS_PER_PRESS = 64  # so that each choice within a press has its own random stream
 
 
 class Match:
@@ -93,7 +93,9 @@ class Match:
 
     def player_draws(self) -> Draws:
         """For a simulated player's next choice. From the seed, so it is the same after an undo."""
-        number = _DRAWS_A_PRESS * (self.retired_presses + self.presses()) + len(self.last_press())
+        number = _STREAMS_PER_PRESS * (self.retired_presses + self.presses()) + len(
+            self.last_press()
+        )
         return Draws(self.seed or 0, SIMULATED_PLAYERS, number)
 
     def last_press(self) -> list[str]:

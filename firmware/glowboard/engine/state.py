@@ -22,10 +22,6 @@ WE_WON = "we-won"  # that action
 WON = "won"  # the result that it gives, and the kind of its event
 
 
-class IllegalAction(Exception):
-    pass
-
-
 class GameState:
     """It has no clock, light or random generator: chance is one of its players."""
 
@@ -42,7 +38,7 @@ class GameState:
         raise NotImplementedError
 
     def legal_actions(self) -> list[str]:
-        """Decisions come in the order in which `blue` goes through them."""
+        """In the order in which `blue` goes through them. An only action needs no press."""
         raise NotImplementedError
 
     def play(self, action: str) -> "list[Event]":
@@ -76,12 +72,6 @@ class GameState:
     def seen_by(self, player: str) -> "Self":
         """A copy without what this player has not seen, or for PLAYERS what not all have."""
         return self.copy()
-
-    def apply(self, action: str) -> "list[Event]":
-        """`play`, for an action that may not be legal."""
-        if action not in self.legal_actions():
-            raise IllegalAction(action)
-        return self.play(action)
 
     def report(self) -> "dict[str, Any]":
         """The state as `replay --json` gives it."""

@@ -20,9 +20,13 @@ def file_name(game: str) -> str:
     return game + ".json"
 
 
-def from_data(data: object) -> "BaseBox":
+def from_data(data: object, only: str | None = None) -> "BaseBox":
+    """With `only`, a box of any other game is refused."""
     game = fields.word(fields.mapping(data, "", ("game",), None)["game"], "game", games.GAMES)
+    if only not in (None, game):
+        raise InputError("game", "this must be {}, not {}", only, game)
     box: BaseBox = games.part(game, "box_file").read(data)
+    box.game = game
     return box
 
 
@@ -36,19 +40,12 @@ def stand_in(game: str) -> "BaseBox":
     """The shipped box, for a family that has not entered its own."""
     here = __file__[: __file__.rfind("boxes")]
     with open(here + games.folder(game) + "/stand-in.json") as file:
-        return from_data(json.load(file))
+        return from_data(json.load(file), game)
 
 
 def own(files: "UserFiles", game: str) -> "BaseBox | None":
     """The family's box, unless there is none or it is bad."""
-
-    def check(data: object) -> "BaseBox":
-        box = from_data(data)
-        if box.game != game:
-            raise InputError("game", "this must be {}, not {}", game, box.game)
-        return box
-
-    return files.read(file_name(game), check)
+    return files.read(file_name(game), lambda data: from_data(data, game))
 
 
 def new_state(box: "BaseBox", mode: str, options: "Options") -> "GameState":

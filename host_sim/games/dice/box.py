@@ -8,7 +8,7 @@ from glowboard.ui.lights import colour_names
 from host_sim.files import box_forms
 from host_sim.files.box_forms import counted
 from host_sim.games.dice import faces
-from host_sim.overlay import pen
+from host_sim.overlay import helvetica, pen
 
 
 class BoxForms(box_forms.BoxForms):
@@ -44,7 +44,9 @@ class BoxForms(box_forms.BoxForms):
             [pen.document(faces.picture(face, die, self.box), 116, 116, unit="") for face in sides]
             for die, sides in self.box.faces.items()
         ]
-        return {"dice": dice, "spaces": self.box.chaser_spaces}
+        names = [str(face) for sides in self.box.faces.values() for face in sides]
+        by_hand = not all(map(helvetica.printable, names))
+        return {"dice": dice, "spaces": self.box.chaser_spaces, "by_hand": by_hand}
 
     @staticmethod
     def editor_kit() -> dict[str, object]:

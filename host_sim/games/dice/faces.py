@@ -18,7 +18,7 @@ PIPS = range(1, 7)
 # Those whose paint is not that of their light.
 _PAINTS = {"white": pen.WHITE, "brown": parts.BROWN, "black": pen.INK, "grey": parts.GREY}
 _WORD_SIZE = 30
-_WORD_ROOM = 80  # of 96, since a browser without Helvetica may set it wider
+_WORD_ROOM = 76  # of 96, since a browser without Helvetica may set it wider
 
 
 def paint(face: "Face") -> str | None:
@@ -34,9 +34,14 @@ def name(face: "Face", words: Mapping[str, str]) -> str:
     return words.get(f"colour-{face}", str(face))
 
 
+def background(face: "Face", die: str) -> str:
+    """A word on blue would look like the colour blue to a child who cannot read it."""
+    return parts.BLUE_DIE if die == BLUE and isinstance(face, int) else pen.WHITE
+
+
 def picture(face: "Face", die: str, box: Box) -> str:
     """The chaser peeps from the corner of his face."""
-    art = _plain(face, parts.BLUE_DIE if die == BLUE else pen.WHITE)
+    art = _plain(face, background(face, die))
     return art + pen.place(CHASER, 84, 92, 44) if face == box.chaser_face else art
 
 

@@ -2,9 +2,8 @@
 
 from typing import Any, ClassVar
 
-from glowboard.games.dice import WHITE
+from glowboard.games.dice import BLUE, WHITE
 from glowboard.games.dice.box import Box
-from glowboard.games.manifest import COMPANION
 from host_sim.games.dice import faces
 from host_sim.overlay import design, pen
 from host_sim.overlay.art import parts
@@ -12,11 +11,19 @@ from host_sim.overlay.design import Cell
 
 
 class Design(design.Design):
-    CARD_LIGHTS: ClassVar = {COMPANION: ("white-die", "chaser", "end", "we-won")}
     MASCOTS = ("white-die", "blue-die", "colour-die", "chaser")
     BUTTON_JOBS: ClassVar = {"step-button": "chaser"}
 
     box: Box
+
+    @classmethod
+    def unused_buttons(cls, box: Box) -> list[str]:
+        return ["blue-button"] * (BLUE not in box.faces) + ["step-button"] * (not box.chaser_spaces)
+
+    @classmethod
+    def card_lights(cls, box: Box, mode: str) -> list[str]:
+        dice = [f"{die}-die" for die in box.faces]
+        return [*dice, *["chaser", "end"] * bool(box.chaser_spaces), "we-won"]
 
     def cell(self, zone: str, label: Any) -> Cell:
         if zone == "chaser":

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from glowboard.games.dice import BLUE, WHITE
 from glowboard.games.dice.box import Box
 from host_sim.games.dice import faces
-from host_sim.overlay.art.parts import BLUE_DIE
 from host_sim.phrases import story
 
 if TYPE_CHECKING:
@@ -14,7 +13,12 @@ if TYPE_CHECKING:
 
 
 class Story(story.Story):
-    DETAILS: ClassVar = {WHITE: "face", BLUE: "face", "chaser": "steps spaces"}
+    DETAILS: ClassVar = {
+        WHITE: "face",
+        BLUE: "face",
+        "both": "white blue",
+        "chaser": "steps spaces",
+    }
     BADGES: ClassVar = {"chaser": "chaser", "lost": "end"}
 
     box: Box
@@ -33,13 +37,15 @@ class Story(story.Story):
         return bool(event[0] == WHITE)
 
     def badges(self, event: "Event") -> list[story.Badge]:
+        if event[0] == "both":
+            return self.badges((WHITE, event[1])) + self.badges((BLUE, event[2]))
         if event[0] not in (WHITE, BLUE):
             return super().badges(event)
         die, face = event
         if paint := faces.paint(face):
             return [{"paint": paint}]
         shown = {"picture": f"pips-{face}"} if face in faces.PIPS else {"text": str(face)}
-        return [{**shown, "paint": BLUE_DIE if die == BLUE else ""}]
+        return [{**shown, "paint": faces.background(face, die)}]
 
     def facts(self, public: Mapping[str, Any]) -> Sequence[tuple[str, object]]:
         dice = ((WHITE, public["roll"]), (BLUE, public["blue"]))

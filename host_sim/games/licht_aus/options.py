@@ -10,13 +10,15 @@ from glowboard.games.licht_aus.manifest import WALK
 from glowboard.games.manifest import Option
 from host_sim.files import options
 
+_PARTS = ("STAIRS", "CORRIDOR")
+
 
 class TypedOptions(options.TypedOptions):
     FLAGS: ClassVar = {
         "overlay": {
             WALK.name: {
                 "nargs": 2,
-                "metavar": ("STAIRS", "CORRIDOR"),
+                "metavar": _PARTS,
                 "help": "the caretaker's spaces, as counted on the device (companion mode)",
             }
         }
@@ -27,8 +29,9 @@ class TypedOptions(options.TypedOptions):
             return super().read(option, place, words)
         if len(words) != 2:
             raise InputError(place, "this must be the stairs and the corridor, as in walk: 4 12")
-        stairs, middle = words
+        # After a flag, an error can name the number as `--help` does.
+        stairs, middle = (f"{place} {name}" if place.startswith("--") else place for name in _PARTS)
         return [
-            fields.number(stairs, place, 0, MOST_STAIRS),
-            fields.number(middle, place, 1, MOST_SPACES),
+            fields.number(words[0], stairs, 0, MOST_STAIRS),
+            fields.number(words[1], middle, 1, MOST_SPACES),
         ]

@@ -1,6 +1,6 @@
 // Connects the page to the simulator. All that is shown comes from there.
 
-import { byId, download, setText } from "../dom.js";
+import { byId, download, remember, setText } from "../dom.js";
 import { icon, scripts, useGame } from "../game.js";
 import { language, printed, say, speak, word } from "../language.js";
 import * as buttons from "./buttons.js";
@@ -42,7 +42,7 @@ function receive(news) {
   if (news.scene || news.view) setView(state.view, news.scene);
   if (news.leds) strip.shine(news.leds);
   if (news.tones) piezo.play(news.tones);
-  flags.ready = state.view.ready && state.heard === sent;
+  flags.ready = state.view.ready && state.lines_received === sent;
 }
 
 function setScene({ game, mode, box, drawing_aids, stand_in, buttons: pictures }) {
@@ -82,5 +82,6 @@ buttons.wire(send);
 byId("open-menu").onclick = () => send("hold back");
 byId("plug").onclick = () => send(state.view?.plugged ? "plug out" : "plug in");
 byId("end-trial").onclick = () => send("end-trial");
+byId("editor").onclick = () => remember("game", flags.game); // which the editor then opens
 byId("save").onclick = saveGame;
 connect();

@@ -13,7 +13,7 @@ from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
 from glowboard.ui.buttons import NAMES
 from tests.support.flashes import milliamps
-from tests.support.rig import WAYS, Rig
+from tests.support.rig import WAYS, Rig, apply
 
 COMPANION = {
     "licht-aus": {"roll": ["roll", "roll-blue"], "blue": ["roll-blue"], "step": ["step"]},
@@ -34,7 +34,7 @@ class Model:
         game = boxes.new_state(self.box, self.mode, {})
         for press in self.presses:
             for action in press:
-                game.apply(action)
+                apply(game, action)
         return game
 
     def press(self, button, seed):
@@ -63,7 +63,7 @@ class Model:
     def play(self, game, action, seed):
         press = []
         while action:
-            game.apply(action)
+            apply(game, action)
             press.append(action)
             if game.current_player() == CHANCE:
                 action = not game.waits_for_press() and game.draw_outcome(Dealer(seed))

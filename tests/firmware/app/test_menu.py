@@ -85,7 +85,7 @@ def test_any_way_to_play_leads_to_any_other(start, end):
     [
         (["step"], ("rainy-day", "referee")),
         (["step", "blue"], ("dice", "companion")),
-        (["step", "blue", "blue"], ("licht-aus", "companion")),
+        (["step", *["blue"] * (len(WAYS) - 3)], ("licht-aus", "companion")),
     ],
 )
 def test_round_the_game_row_step_keeps_the_meaning_that_scripts_know(presses, way):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.looking import watch
-from tests.support.rig import WAYS, Rig
+from tests.support.rig import WAYS, Rig, apply
 
 
 def spoil(thing):
@@ -56,7 +56,7 @@ def test_the_shown_state_waits_for_the_lights_and_a_script_s_table_does_not():
 def test_a_mouse_that_one_cat_has_peeked_at_is_not_in_it():
     rig = Rig("rainy-day", "referee")
     for action in ("first blue", "spin 1", "go s1", "card keyhole", "peek s2", "mouse pink"):
-        rig.play_loop.shown.apply(action)
+        apply(rig.play_loop.shown, action)
     assert "pink" in rig.play_loop.shown.mice
     assert set(rig.view.match().shown_state().mice) == {None}
 

@@ -6,7 +6,7 @@ import pytest
 
 from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
-from tests.support.rig import WAYS, Rig
+from tests.support.rig import WAYS, Rig, apply
 
 
 def play(rig, presses, draw):
@@ -74,7 +74,7 @@ def chances(rig):
             else:
                 which = game.turn
             found[verb, which] = action
-        game.apply(action)
+        apply(game, action)
     return found
 
 

@@ -9,7 +9,7 @@ from glowboard.engine import save
 from glowboard.engine.save import HISTORY, KEPT, SLOTS, VERSION, Save, seal
 from glowboard.games import boxes
 from tests.support.looking import rig_with, warning_is_on
-from tests.support.rig import WAYS, Memory, Rig
+from tests.support.rig import WAYS, Memory, Rig, apply
 
 RELEASED = sorted(Path(__file__).parents[2].glob("saves/version-*/*"))
 
@@ -165,7 +165,7 @@ def test_a_game_is_its_list_of_actions_and_the_save_does_not_grow_with_it(way):
         sizes.append(len(rig.storage.files.get(SLOTS[0], b"")))
     game = boxes.new_state(rig.match.box, rig.match.mode, rig.match.options)
     for action in rig.app.store.actions(rig.match):
-        game.apply(action)
+        apply(game, action)
     assert game.snapshot() == rig.state.snapshot()
     assert HISTORY in rig.storage.files and max(sizes) < 4096
 

@@ -24,6 +24,7 @@ from tests.support.players import (
     stand_in_decisions,
 )
 from tests.support.reading import run_script
+from tests.support.rig import apply
 
 REFEREED = [name for name in GAMES if "referee" in modes(name)]
 
@@ -84,7 +85,7 @@ def foreseen(state, dealer):
     outcomes = {}
     for action in state.legal_actions():
         after = state.copy()
-        after.apply(action)
+        apply(after, action)
         outcomes[action] = after.draw_outcome(dealer) if after.current_player() == CHANCE else ""
     return outcomes
 

@@ -9,11 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glowboard.engine.dealer import Dealer
-from glowboard.engine.state import CHANCE, IllegalAction
+from glowboard.engine.state import CHANCE
 from glowboard.games import boxes
 from glowboard.games.licht_aus.rules import TAKEN
 from glowboard.games.rainy_day import COLOURS, LUCK_CARDS
 from tests.support.boxes import new_games, random_play
+from tests.support.rig import IllegalAction, apply
 
 SEEDS = st.integers(0, 2**32 - 1)
 few = settings(max_examples=60)
@@ -93,7 +94,7 @@ def test_an_illegal_action_changes_nothing(game, seed):
         before = json.dumps(game.snapshot())
         for action in choose.choices(sorted(tried - set(game.legal_actions())), k=3):
             with pytest.raises(IllegalAction):
-                game.apply(action)
+                apply(game, action)
         assert json.dumps(game.snapshot()) == before
 
 
@@ -103,7 +104,7 @@ def test_a_snapshot_through_json_holds_the_whole_state(game, seed):
     twin = None
     for action in states(game, seed):
         if twin:
-            twin.apply(action)
+            apply(twin, action)
             assert vars(twin) == vars(game)
         twin = type(game)(game.box, game.options)
         twin.restore(json.loads(json.dumps(game.snapshot())))

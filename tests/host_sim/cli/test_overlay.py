@@ -55,7 +55,7 @@ def test_a_walk_counted_on_the_device_is_drawn(glowboard):
     [
         ("--settings half.json", "needs 54 LEDs, and the strip has 30 (`--mode companion` fits)"),
         ("--walk 4 100", "in companion mode this box needs 118 LEDs"),
-        ("--walk 4 0", '--walk: this must be a whole number from 1 to 200, not "0"'),
+        ("--walk 4 0", '--walk CORRIDOR: this must be a whole number from 1 to 200, not "0"'),
         ("--game rainy-day --walk 4 4", "--walk: this is only for licht-aus, not rainy-day"),
         ("--mode referee --walk 4 4", "--walk: this does not count in referee mode"),
         ("--game dice --mode referee", "dice has no referee mode"),

@@ -157,11 +157,6 @@ def test_the_stand_in_is_still_left_out_once_a_player_keeps_routes_on_it():
     assert transcript.write(box, "referee", {}, []) == "game: licht-aus\n"
 
 
-def test_writing_names_the_box_file_when_asked():
-    box = boxes.from_data(LICHT_AUS | {"stairs": 9})
-    assert transcript.write(box, "referee", {}, [], "b.json") == "game: licht-aus\nbox: b.json\n"
-
-
 def test_a_spoilt_transcript_is_played_or_refused_in_one_harmless_line(file):
     choose = random.Random(1)
     refused = 0

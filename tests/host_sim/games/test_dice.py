@@ -120,3 +120,19 @@ def test_a_word_that_the_pdf_s_font_lacks_leaves_a_line_and_says_so(glowboard):
     assert "on their lines by hand" in glowboard("overlay", "--box", "dice.json", "-o", "o.pdf")[1]
     text = paper.words(paper.pages("o.pdf")[0])
     assert "_____" in text and "zólw" in text and "Write in by hand" in text
+
+
+def test_the_paper_shows_a_blue_die_and_a_chaser_only_if_the_box_has_them(glowboard):
+    def printed():
+        glowboard("overlay", "--box", "dice.json", "-o", "o.pdf")
+        text = " ".join(map(paper.words, paper.pages("o.pdf")))
+        return [words in text for words in ("blue die", "chaser: one step", "purple light")]
+
+    assert printed() == [True] * 3
+    write({"game": "dice", "roll": [1, 2]})
+    assert printed() == [False] * 3
+
+
+def test_dice_without_their_game_are_asked_for_it(glowboard):
+    Path("ours.json").write_text('{"roll": [1, 2, 3]}', encoding="utf-8")
+    assert 'the key "game" is missing' in glowboard("check", "ours.json")[2]

@@ -47,7 +47,9 @@ def visit(browser, flash):
             if script:
                 page.add_init_script(script)
             page.goto(url + path)
-            if not path:
+            if path:
+                page.wait_for_selector("#form > *")  # the editor's scripts have loaded
+            else:
                 ready(page)
             return page
 

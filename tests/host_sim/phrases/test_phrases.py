@@ -101,3 +101,8 @@ def test_every_input_error_that_the_page_can_meet_is_translated():
     assert {key for key in book if not key.startswith(("place.", "detail."))} == templates
     for template in templates:
         assert placeholders(book[template]) == placeholders(template), template
+
+
+def test_no_game_s_phrase_for_an_error_replaces_another_s():
+    for game in GAMES:
+        assert phrases.load("errors", "de", game).items() <= errors.all_phrases("de").items()

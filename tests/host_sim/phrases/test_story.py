@@ -9,7 +9,7 @@ from glowboard.games import boxes
 from host_sim.overlay import pictures
 from host_sim.phrases import LANGUAGES, story
 from tests.support.boxes import new_games, random_play
-from tests.support.rig import WAYS
+from tests.support.rig import WAYS, apply
 
 SENTENCE = re.compile(r"[¡¿]?[A-ZÄÖÜ][^{}]*[.!?]")
 
@@ -21,7 +21,7 @@ def teller(name, language, mode="referee"):
 def after(name, mode, actions, **options):
     game = boxes.new_state(boxes.stand_in(name), mode, options)
     for action in filter(None, actions.split(", ")):
-        game.apply(action)
+        apply(game, action)
     return game
 
 
@@ -81,7 +81,7 @@ def test_a_peek_is_told_alike_whatever_it_saw(language):
     told = set()
     for colour in ("blue", "pink", "beige"):
         game = after("rainy-day", "referee", "first blue, spin 1, go s1, card keyhole, peek s2")
-        events = game.apply(f"mouse {colour}")
+        events = apply(game, f"mouse {colour}")
         story_of = teller("rainy-day", language)
         told.add((*map(story_of.tell, events), story_of.ask(game)))
     assert len(told) == 1

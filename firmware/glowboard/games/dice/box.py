@@ -8,8 +8,6 @@ if TYPE_CHECKING:
 
 
 class Box(BaseBox):
-    game = "dice"
-
     faces: "dict[str, list[Face]]"  # of WHITE, and of BLUE if there is a blue die
     chaser_spaces: int  # 0 if there is no chaser
     chaser_face: "Face | None"  # None if only `step` moves him

@@ -14,14 +14,14 @@ _ROLLS = {"roll": WHITE, "roll-blue": BLUE}
 
 
 class State(GameState):
-    FIELDS = ("result", "rolling", "last_rolled", "showing", "rolls", "chaser")
+    FIELDS = ("result", "rolling", "this_turn", "showing", "rolls", "chaser")
 
     box: "Box"
 
     def __init__(self, box: "Box", options: "Options") -> None:
         super().__init__(box, options)
         self.rolling: str | None = None  # the die whose face chance has yet to name
-        self.last_rolled: str | None = None
+        self.this_turn: list[str] = []  # the dice rolled since one was rolled again
         self.showing: list[Face | None] = [None, None]
         # Counted for each die, so that rolling one after an undo does not change the other.
         self.rolls = [0, 0]
@@ -63,10 +63,14 @@ class State(GameState):
             return [(WON,)]
         die, _, name = action.partition(" ")
         face = next(face for face in self.box.faces[die] if str(face) == name)
-        self.rolling, self.last_rolled = None, die
+        self.rolling = None
+        self.this_turn = [die] if die in self.this_turn else self.this_turn + [die]
         self.showing[_DICE.index(die)] = face
         self.rolls[_DICE.index(die)] += 1
-        return [(die, face)] + (self._chase() if face == self.box.chaser_face else [])
+        events: list[Event] = [(die, face)]
+        if len(self.this_turn) == len(_DICE):
+            events.append(("both", self.face(WHITE), self.face(BLUE)))
+        return events + (self._chase() if face == self.box.chaser_face else [])
 
     def _chase(self) -> "list[Event]":
         self.chaser += 1

@@ -44,7 +44,7 @@ class Screen(screen.Screen):
 
     def read_state(self) -> None:
         self.faces = {die: self.state.face(die) for die in self.lights}
-        self.last_rolled = self.state.last_rolled
+        self.this_turn = self.state.this_turn
         self.chaser = self.state.chaser
 
     def paint(self) -> None:
@@ -55,15 +55,13 @@ class Screen(screen.Screen):
 
     def _paint_die(self, die: str) -> None:
         cells, shown = self.canvas.cells, self.faces[die]
-        # A white roll begins a turn, so the blue die's face is then left over from an earlier one.
-        old = die == BLUE and self.last_rolled == WHITE
         for led, face, light in zip(
             self.layout.leds(die), self.layout.labels[die], self.lights[die]
         ):
             if shown is None:
                 cells[led] = faint(light)  # every face glimmers: this die can be rolled
             elif face == shown:
-                cells[led] = faint(light) if old else light
+                cells[led] = light if die in self.this_turn else faint(light)
 
     def _paint_chaser(self) -> None:
         cells, path = self.canvas.cells, self.layout.leds("chaser")
@@ -80,7 +78,7 @@ class Screen(screen.Screen):
         return self._roll_die(BLUE, face)
 
     def _roll_die(self, die: str, face: "Face") -> "Show":
-        self.last_rolled = die
+        self.this_turn = self.state.this_turn  # so that a face from the last turn fades now
         self.paint()
         at = self.layout.labels[die].index(face)
         yield from self.roll(self.layout.leds(die), self.lights[die], at)

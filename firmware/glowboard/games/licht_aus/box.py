@@ -7,8 +7,6 @@ HOUSE_RULES = ("two_jokers_free", "home_needs_colour")
 
 
 class Box(BaseBox):
-    game = "licht-aus"
-
     stairs: int
     middle: int  # the length of the middle corridor, which comes first
     spaces: list[str]

@@ -50,7 +50,7 @@ class State(DiceAndCaretaker):
         elif verb == "blue":
             self.blue = face
             events.append((verb, face))
-            self._shine((self.white == FLASHLIGHT) + (face == FLASHLIGHT), events)
+            self._resolve_flashlights((self.white == FLASHLIGHT) + (face == FLASHLIGHT), events)
         elif verb == "step":
             self.white = self.blue = None
             self._advance(events)

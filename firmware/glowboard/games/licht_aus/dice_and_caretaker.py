@@ -54,15 +54,15 @@ class DiceAndCaretaker(GameState):
             return
         self.caretaker += 1
         events.append(("caretaker", self.caretaker))
-        self._enter(events)
+        self._catch_animals(events)
         if self.caretaker == self.end:
             self.result = "lost"
             events.append(("lost",))
 
-    def _enter(self, events: "list[Event]") -> None:
-        """He has come to a new space."""
+    def _catch_animals(self, events: "list[Event]") -> None:
+        """On the space that he has just entered. Only a referee knows where they are."""
 
-    def _shine(self, flashlights: int, events: "list[Event]") -> None:
+    def _resolve_flashlights(self, flashlights: int, events: "list[Event]") -> None:
         if flashlights == 1:
             self._advance(events)
         elif flashlights == 2:

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 
 def lay_out(box: "Box", mode: str, options: "Options", usable: int) -> LedLayout:
-    """On a strip too short for a stair an LED, two stairs share each."""
+    """If one LED for each stair does not fit on the strip, two stairs share one."""
     roomy = _lay_out(box, mode, options, 1)
     return roomy if roomy.leds_needed() <= usable else _lay_out(box, mode, options, 2)
 
 
-def _lay_out(box: "Box", mode: str, options: "Options", stairs_an_led: int) -> LedLayout:
+def _lay_out(box: "Box", mode: str, options: "Options", stairs_per_led: int) -> LedLayout:
     stairs, middle = walk(box, options)
     referee = mode == REFEREE
     layout = LedLayout()
@@ -30,7 +30,7 @@ def _lay_out(box: "Box", mode: str, options: "Options", stairs_an_led: int) -> L
         layout.add("card", [kind for kind in EVENTS if kind in box.events], TRACK)
     layout.add_one("warning", SECOND_GROUP)
     # Each is labelled with the lowest stair that it shows.
-    layout.add("stairs", list(range(1, stairs + 1, stairs_an_led)), TRACK)
+    layout.add("stairs", list(range(1, stairs + 1, stairs_per_led)), TRACK)
     if referee:
         layout.add("space", box.spaces, TRACK)
         layout.add("home", ANIMALS, TRACK)

@@ -241,12 +241,12 @@ class State(DiceAndCaretaker):
         events.append(("blue", face))
         flashlights = self.steps.count(FLASHLIGHT)
         if flashlights:
-            self._shine(flashlights, events)
+            self._resolve_flashlights(flashlights, events)
             self._go_on()
         else:
             self._offer()
 
-    def _enter(self, events: "list[Event]") -> None:
+    def _catch_animals(self, events: "list[Event]") -> None:
         beam = self.caretaker - self.stairs - 1
         for animal in range(4):
             if self.animals[animal] == beam >= 0:

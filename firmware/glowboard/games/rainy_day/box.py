@@ -5,8 +5,6 @@ from glowboard.games.rainy_day import CENTRE
 
 
 class Box(BaseBox):
-    game = "rainy-day"
-
     rooms: list[str]  # their colours, and last "centre"
     ring: str  # a mark for each space
     room_of: list[int]

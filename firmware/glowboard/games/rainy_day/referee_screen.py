@@ -39,7 +39,7 @@ class Screen(BaseScreen):
     ) -> None:
         super().__init__(canvas, piezo, layout, state)
         self.ring = layout.first["space"] + 1  # so that CENTRE is the LED before it
-        self.marks = [COLOURS.index(cat) for cat in state.players]  # each seat's place in COLOURS
+        self.colour_of_seat = [COLOURS.index(cat) for cat in state.players]  # as places in COLOURS
 
     def read_state(self) -> None:
         state = self.state
@@ -50,7 +50,7 @@ class Screen(BaseScreen):
         self.spin = state.spin
         self.card = state.card
         self.active = -1 if state.phase in ("deal", "first") else state.decider()
-        self.inviting = state.phase  # decides which spinner glimmers
+        self.phase = state.phase  # decides which spinner glimmers
         self.mice = [
             0 if lying == GONE else dim(CATS[COLOURS.index(colour)]) if lying == UP else _FACE_DOWN
             for colour, lying in zip(state.mice, state.lying)
@@ -60,17 +60,17 @@ class Screen(BaseScreen):
         canvas, box, ring, first = self.canvas, self.box, self.ring, self.layout.first
         canvas.clear()
         cells = canvas.cells
-        self.paint_spinner(self.inviting in ("deal", "first", "spin"))
+        self.paint_spinner(self.phase in ("deal", "first", "spin"))
         if self.card:
             cells[self.layout.led("luck", self.card)] = TEAL
         for space, cell in zip(box.circles, self.mice):
             cells[ring + space] = cell
         # While the dog's room is to be spun for, the corners invite it.
         for space, colour in zip(box.corners, self.rooms):
-            cells[ring + space] = dim(colour) if self.inviting == "dog" else faint(colour)
+            cells[ring + space] = dim(colour) if self.phase == "dog" else faint(colour)
         for after in range(len(self.cats)):
             seat = (max(self.active, 0) + after) % len(self.cats)
-            mark = self.marks[seat]
+            mark = self.colour_of_seat[seat]
             colour = CATS[mark]
             cell = colour if seat == self.active else dim(colour)
             canvas.place(ring + self.cats[seat], cell | WINKS[mark])
@@ -108,7 +108,7 @@ class Screen(BaseScreen):
         verb, _, space = choice.partition(" ")
         if verb == "flip":
             return self.ring + self.cats[self.active], WHITE
-        colour = CATS[self.marks[self.active]] if verb in ("go", "flee") else WHITE
+        colour = CATS[self.colour_of_seat[self.active]] if verb in ("go", "flee") else WHITE
         return self._led(space) if space else self.layout.first["pass"], colour
 
     # Shows
@@ -119,7 +119,7 @@ class Screen(BaseScreen):
         yield sleep(250)
 
     def on_first(self, cat: str) -> "Show":
-        marks = sorted(self.marks)
+        marks = sorted(self.colour_of_seat)
         leds = [self.layout.first["cat"] + mark for mark in marks]
         yield from self.roll(leds, [CATS[mark] for mark in marks], marks.index(COLOURS.index(cat)))
         yield from self.on_turn(cat)
@@ -133,14 +133,14 @@ class Screen(BaseScreen):
         yield sleep(200)
 
     def on_spin(self, number: int) -> "Show":
-        self.inviting = ""
+        self.phase = ""
         yield from super().on_spin(number)
         yield sleep(400)
 
     def on_go(self, cat: str, start: str, end: str, direction: int) -> "Show":
         """Space by space, so that a child can count along."""
         path = self._path(self.box.space(start), self.box.space(end), direction)
-        self.inviting = ""
+        self.phase = ""
         for step, space in enumerate(path):
             self.cats[self.active] = space
             self.canvas.restart()
@@ -238,7 +238,7 @@ class Screen(BaseScreen):
         self.canvas.clear()
         leds = [self._corner(at) for at in range(5)]
         yield from self.roll(leds, self.rooms, self.box.rooms.index(room))
-        self.inviting = ""
+        self.phase = ""
         yield sleep(400)
 
     def on_dog(self, room: str) -> "Show":

@@ -123,7 +123,7 @@ class State(GameState):
         elif phase == "peek" or phase == "show":
             verb, spaces = phase, self._face_down()
         else:
-            verb, spaces = "go", sorted(self.ways())
+            verb, spaces = "go", sorted(self.destinations())
         actions = [verb + " " + self.box.name(space) for space in spaces]
         return actions + ["pass"] if phase in ("paws", "peek", "show") else actions
 
@@ -182,7 +182,7 @@ class State(GameState):
 
     # What is on offer
 
-    def ways(self) -> dict[int, int]:
+    def destinations(self) -> dict[int, int]:
         """Each space where the active cat's move can end, with 1 for clockwise or else -1."""
         start = self.cats[self.active]
         hunting = self.caught[self.active] == MICE_EACH
@@ -195,13 +195,13 @@ class State(GameState):
             inwards = hunting and self.dog == CENTRE
             directions = [-1, 1] if inwards else [1]
             distances = PAWS if self.phase == "paws" else [self.spin]
-        ways = {}
+        ends = {}
         for direction in directions:
             for distance in distances:
                 # From the centre a door is the first step, as if from the space before it.
                 for origin in [door - 1 for door in self.box.doors] if start == CENTRE else [start]:
-                    ways[self._walk(origin, distance, direction, hunting, inwards)] = direction
-        return ways
+                    ends[self._walk(origin, distance, direction, hunting, inwards)] = direction
+        return ends
 
     def _walk(self, space: int, distance: int, direction: int, hunting: bool, inwards: bool) -> int:
         box = self.box
@@ -267,7 +267,7 @@ class State(GameState):
         box = self.box
         cat = self.players[self.active]
         start = self.cats[self.active]
-        events.append(("go", cat, box.name(start), box.name(space), self.ways()[space]))
+        events.append(("go", cat, box.name(start), box.name(space), self.destinations()[space]))
         self.cats[self.active] = space
         if self._wins(events):
             return

@@ -2,7 +2,7 @@
 // switching it on again loses nothing.
 
 import { picture } from "../../../page/board.js";
-import { byId, drawingUrl, html, range, svg } from "../../../page/dom.js";
+import { byId, drawingUrl, html, range, setText, svg } from "../../../page/dom.js";
 import { sheet, stepper, tiles } from "../../../page/editor/fields.js";
 import { colourName, say } from "../../../page/language.js";
 
@@ -27,7 +27,8 @@ export const toBox = ({ game, roll, blue, chaser, has }) => ({
 });
 
 // The server draws the faces, so this shows the last dice that it found good.
-export function draw(root, draft, kit, { dice, spaces } = { dice: [], spaces: 0 }) {
+export function draw(root, draft, kit, { dice, spaces, by_hand } = { dice: [], spaces: 0 }) {
+  setText(byId("by-hand"), by_hand ? say("by-hand") : "");
   let top = 0;
   const place = (count, columns, item) => {
     const pitch = (COLUMNS * PITCH) / columns;
@@ -52,12 +53,18 @@ function faceFields(draft, kit, edit, die) {
   const faces = draft[die];
   const field = (face, at) => {
     const name = say("face", { die: say(`die.${die}`), number: at + 1 });
-    const oninput = ({ target }) => edit(() => rename(draft, faces, at, target.value));
-    const onclick = () => edit(() => faces.splice(at, 1), true);
+    const oninput = ({ target }) => edit(() => rename(draft, die, at, target.value));
+    const remove = () => {
+      faces.splice(at, 1);
+      draft.chaser.follows = null;
+    };
+    const onclick = () => edit(remove, true);
+    const onkeydown = ({ key }) => key === "Enter" && (byId(`${die}-${at + 2}`) ?? byId(`add-${die}`)).focus();
+    const onfocus = ({ target }) => target.select();
     return html(
       "div",
       { class: "face-field" },
-      html("input", { id: `${die}-${at + 1}`, type: "text", value: face, list: "colours", maxlength: 40, autocomplete: "off", "aria-label": name, oninput }),
+      html("input", { id: `${die}-${at + 1}`, type: "text", value: face, list: "colours", maxlength: 40, autocomplete: "off", "aria-label": name, oninput, onkeydown, onfocus }),
       html("button", { class: "pill", "aria-label": say("remove-it", { name }), disabled: faces.length <= kit.fewest_faces, onclick }, "✕"),
     );
   };
@@ -70,15 +77,18 @@ function faceFields(draft, kit, edit, die) {
 
 const allFaces = (draft) => [...draft.roll, ...(draft.has.blue ? draft.blue : [])];
 
-// The chaser follows his face as it is retyped, unless another side still shows it.
-function rename(draft, faces, at, typed) {
-  const before = faces[at];
-  faces[at] = typed;
-  if (before && draft.chaser.face === before && !allFaces(draft).includes(before)) draft.chaser.face = typed;
+// The chaser follows his face as it is retyped, even through an empty field, unless another side
+// still shows it.
+function rename(draft, die, at, typed) {
+  const { chaser } = draft;
+  const before = draft[die][at];
+  draft[die][at] = typed;
+  if (before && chaser.face === before && !allFaces(draft).includes(before)) chaser.follows = `${die} ${at}`;
+  if (chaser.follows === `${die} ${at}`) chaser.face = typed;
 }
 
 function chaserFields(draft, edit) {
-  const onchange = ({ target }) => edit(() => (draft.chaser.face = target.value));
+  const onchange = ({ target }) => edit(() => Object.assign(draft.chaser, { face: target.value, follows: null }));
   return [
     tiles(stepper(edit, "chaser-spaces", "footprints", say("chaser-spaces"), draft.chaser, "spaces")),
     html("div", { class: "row" }, html("label", { for: "chaser-face" }, say("chaser-face")), html("select", { id: "chaser-face", class: "pill", onchange })),
@@ -87,8 +97,9 @@ function chaserFields(draft, edit) {
 
 export function form(draft, kit, edit) {
   const colours = html("datalist", { id: "colours" }, kit.colours.map((colour) => html("option", { value: colourName(colour) })));
+  const byHand = html("p", { id: "by-hand", class: "notice", role: "status" });
   return [
-    sheet("roll", "white-die", say("die.roll"), say("faces-about"), faceFields(draft, kit, edit, "roll"), colours),
+    sheet("roll", "white-die", say("die.roll"), say("faces-about"), faceFields(draft, kit, edit, "roll"), colours, byHand),
     sheet("blue", "blue-die", say("die.blue"), null, switchFor(draft, edit, "blue"), draft.has.blue && faceFields(draft, kit, edit, "blue")),
     sheet("chaser", "chaser", say("chaser"), say("chaser-about"), switchFor(draft, edit, "chaser"), draft.has.chaser && chaserFields(draft, edit)),
   ];

@@ -4,11 +4,7 @@ from glowboard.engine.box import BaseBox
 KEYS = ("game",)
 
 
-class Box(BaseBox):
-    game = "coin"
-
-
 def read(data):
-    box = Box()
+    box = BaseBox()
     box.data = fields.mapping(data, "", KEYS)
     return box

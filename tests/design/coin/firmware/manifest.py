@@ -1,4 +1,4 @@
 from glowboard.games.manifest import COMPANION, Mode, Option
 
-MINT = Option("mint", "fair", ("fair", "loaded"))
-MODES = (Mode(COMPANION, rules="rules", screen="screen", options=(MINT,), menu=(MINT,)),)
+TAILS = Option("tails", 1, (1, 0))  # how many sides show tails
+MODES = (Mode(COMPANION, rules="rules", screen="screen", options=(TAILS,), menu=(TAILS,)),)

@@ -1,5 +1,5 @@
 from glowboard.games.coin import SIDES
-from glowboard.games.coin.manifest import MINT
+from glowboard.games.coin.manifest import TAILS
 
 from glowboard.engine.state import CHANCE, PLAYERS, WE_WON, WON, GameState, tally
 
@@ -9,7 +9,7 @@ class State(GameState):
 
     def __init__(self, box, options):
         super().__init__(box, options)
-        self.sides = SIDES if MINT.value(options) == "fair" else SIDES[:1]
+        self.sides = SIDES[: 1 + TAILS.value(options)]
         self.flying, self.tosses, self.side = False, 0, None
 
     def current_player(self):

@@ -45,11 +45,11 @@ def test_a_face_is_a_number_or_the_family_s_own_word(typed, face):
 
 
 REFUSED = [
-    ({"roll": [1]}, "roll: there must be 2 to 20, not 1"),
-    ({"blue": [1] * 21}, "blue: there must be 2 to 20, not 21"),
+    ({"roll": [1]}, "roll: a die has 2 to 20 faces, not 1"),
+    ({"blue": [1] * 21}, "blue: a die has 2 to 20 faces, not 21"),
     ({"roll": 6}, "roll: this must be a list"),
     ({"roll": [1, 1.5]}, "roll.2: this must be a whole number from -999 to 999, not 1.5"),
-    ({"roll": [True, 1]}, "roll.1: this must be a whole number from -999 to 999, not true"),
+    ({"roll": [True, 1]}, "roll.1: true must be a number, or a word"),
     ({"roll": [1, 1000]}, "not 1000"),
     ({"roll": [1, " "]}, 'roll.2: "" must be a number, or a word of 1 to 16 letters'),
     ({"roll": [1, "a" * 17]}, "a word of 1 to 16 letters"),
@@ -62,6 +62,9 @@ REFUSED = [
     ({"chaser": {"face": "raven", "spaces": 5}}, 'chaser.face: no die has the face "raven"'),
     ({"chaser": {"face": 1}}, 'chaser: the key "spaces" is missing'),
     ({"chaser": {"face": 1, "spaces": 0}}, "chaser.spaces: this must be a whole number from 1"),
+    ({"roll": ["red, green", 1]}, 'the character ","'),
+    ({"roll": ["raven", 1], "chaser": {"face": "ravn", "spaces": 5}}, 'did you mean "raven"?'),
+    ({"chaser": {"face": [1, 2], "spaces": 5}}, "chaser.face: [...] must be a number, or a word"),
     ({"chasre": {}}, 'did you mean "chaser"?'),
 ]
 

@@ -44,14 +44,21 @@ def test_it_is_led_13_of_the_menu_s_game_row():
     assert (rig.report()["game"], rig.report()["mode"]) == ("dice", "companion")
 
 
-def test_either_die_can_be_rolled_alone_and_a_new_white_roll_dims_the_blue_one():
+@pytest.mark.parametrize(("one", "other"), [("roll", "blue"), ("blue", "roll")])
+def test_a_turn_has_each_die_once_in_either_order_and_the_last_turn_s_face_fades(one, other):
+    def lit():
+        return {"roll": bright(rig, "white"), "blue": bright(rig, "blue")}
+
     rig = Rig("dice")
-    rig.press("blue", "blue")
-    blue = table(rig)["blue"]
-    assert (table(rig)["roll"], bright(rig, "blue")) == (None, [blue])
-    rig.press("roll")
-    assert (table(rig)["blue"], bright(rig, "blue")) == (blue, [])
-    assert any(rig.leds()[8 + blue - 1])
+    rig.press(one, one)
+    assert table(rig)[other] is None
+    rig.press(other)
+    assert lit() == {die: [table(rig)[die]] for die in (one, other)}
+    assert rig.play_loop.events[-1] == ("both", table(rig)["roll"], table(rig)["blue"])
+    face = table(rig)[other]
+    rig.press(one)
+    assert lit() == {one: [table(rig)[one]], other: []}
+    assert table(rig)[other] == face and any(rig.leds()[8 * (other == "blue") + face - 1])
 
 
 def test_a_repeated_face_has_one_led_and_comes_up_as_often_as_it_is_there():

@@ -20,6 +20,7 @@ from tests.support.players import (
     stand_in_decisions,
     win_rate,
 )
+from tests.support.rig import apply
 from tests.support.solver import SMALL_BOXES, Solver, perfect_win_rate
 
 BOX = boxes.stand_in("licht-aus")
@@ -81,7 +82,7 @@ def test_the_solver_agrees_with_the_firmwares_rules():
         values = {}
         for action in state.legal_actions():
             after = state.copy()
-            after.apply(action)
+            apply(after, action)
             if after.result:
                 values[action] = float(after.result == "won")
             else:

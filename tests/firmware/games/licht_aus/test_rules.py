@@ -10,6 +10,7 @@ from glowboard.engine.dealer import Dealer
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS, EVENTS, FACES
 from glowboard.games.licht_aus.rules import CAUGHT, HOME
+from tests.support.rig import apply
 
 TWO_JOKERS = {"house_rules": {"two_jokers_free": True}}
 NEEDS_COLOUR = {"house_rules": {"home_needs_colour": True}}
@@ -30,14 +31,14 @@ def position(box=None, *, caretaker=0, met=(), options=None, **places):
 
 def play(game, actions):
     for action in actions.split(", "):
-        game.apply(action)
+        apply(game, action)
     return game
 
 
 def roll(game, white, blue=None):
-    game.apply(f"white {white}")
+    apply(game, f"white {white}")
     if game.current_player() == "players":
-        game.apply("roll-blue" if blue else "keep")
+        apply(game, "roll-blue" if blue else "keep")
     return play(game, f"blue {blue}") if blue else game
 
 
@@ -162,7 +163,7 @@ class TestDoors:
         game = position(fox="l1", cat="m12")
         play(roll(game, "fox", "fox"), "move fox l2, child helene, move fox l3")
         play(game, "pick 1, card advance-2, move cat l1")
-        assert game.apply("move cat l2")[-1] == ("found", "cat", "l2", "helene")
+        assert apply(game, "move cat l2")[-1] == ("found", "cat", "l2", "helene")
         assert is_white_die(game)
 
     def test_a_hopped_door_is_not_shown(self):
@@ -185,7 +186,7 @@ class TestDoors:
 
     def test_an_animal_that_is_home_leaves_its_door_free(self):
         game = roll(position(fox="l2", met=["fox"], cat="l1"), "fox", "cat")
-        assert game.apply("move fox home") == [("home", "fox", "l2")]
+        assert apply(game, "move fox home") == [("home", "fox", "l2")]
         assert offers(game) == "move cat l2, pass"
 
     def test_a_joker_pays_for_the_step_home(self):
@@ -283,7 +284,7 @@ class TestEventCards:
             play(idle(game), f"pick {slot}, card {kind}")
         for row in (["nothing", "caretaker-1", "free"], ["free", "nothing", "caretaker-1"]):
             assert offers(idle(game.copy())) == "pick 1, pick 2, pick 3"
-            drawn = [idle(game).apply(f"pick {slot}")[1] for slot in (3, 1, 2)]
+            drawn = [apply(idle(game), f"pick {slot}")[1] for slot in (3, 1, 2)]
             assert drawn == [("card", kind) for kind in row]
 
     def test_a_single_card_is_still_picked_and_still_a_chance(self):
@@ -395,9 +396,9 @@ class TestDealing:
             game, found = position(), {}
             for slot in slots:
                 found[slot] = play(idle(game), f"pick {slot}").draw_outcome(Dealer(1))
-                game.apply(found[slot])
+                apply(game, found[slot])
                 if "pass" in game.legal_actions():
-                    game.apply("pass")
+                    apply(game, "pass")
             return found
 
         assert cards([1, 2, 3, 4, 5, 6]) == cards([4, 6, 1, 5, 3, 2])

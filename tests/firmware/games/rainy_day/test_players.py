@@ -6,6 +6,7 @@ from glowboard.games.rainy_day import CENTRE, COLOURS, MICE_EACH
 from glowboard.games.rainy_day.rules import State
 from host_sim.odds import KINDS, measure
 from tests.support.players import CALLERS, changed_choices, choice, stand_in_decisions
+from tests.support.rig import apply
 
 BOX = boxes.stand_in("rainy-day")  # each room is .mpmcm.m, with its door first
 
@@ -70,8 +71,8 @@ def test_the_players_together_know_only_the_mice_that_everyone_has_seen(cats):
         (0, "show s6", "beige"),
     ]:
         state.active, state.phase = seat, look.split()[0]
-        state.apply(look)
-        state.apply(f"mouse {colour}")
+        apply(state, look)
+        apply(state, f"mouse {colour}")
     unseen = [None] * (len(state.mice) - 3)
     assert state.seen_by(PLAYERS).mice == [None, None, "beige", *unseen]
     assert state.seen_by("beige").mice == ["pink", None, "beige", *unseen]

@@ -10,6 +10,7 @@ from glowboard.engine.dealer import Dealer
 from glowboard.games import boxes
 from glowboard.games.rainy_day import CENTRE, COLOURS, LUCK_CARDS
 from glowboard.games.rainy_day.rules import GONE, UP
+from tests.support.rig import apply
 
 
 def new_game(box=None, players="blue pink", variant="standard"):
@@ -24,7 +25,7 @@ def position(box=None, players="blue pink", variant="standard", dog="centre", mi
     game = new_game(box, players, variant)
     if variant == "beginner":
         play(game, ", ".join(f"mouse {colour}" for colour in COLOURS * 4))
-    game.apply("first blue")
+    apply(game, "first blue")
     game.dog = CENTRE if dog == "centre" else game.box.rooms.index(dog)
     game.caught[game.active] = mice
     for cat, space in cats.items():
@@ -34,7 +35,7 @@ def position(box=None, players="blue pink", variant="standard", dog="centre", mi
 
 def play(game, actions):
     for action in actions.split(", "):
-        game.apply(action)
+        apply(game, action)
     return game
 
 
@@ -255,7 +256,7 @@ class TestLuckCards:
     @pytest.mark.parametrize("colour", ["blue", "beige"])
     def test_a_peeked_mouse_stays_face_down_and_private(self, colour):
         game = play(luck("keyhole"), "peek s2")
-        assert game.apply(f"mouse {colour}") == [("peek", "blue", "s2"), ("turn", "pink")]
+        assert apply(game, f"mouse {colour}") == [("peek", "blue", "s2"), ("turn", "pink")]
         assert (mouse(game, "s2"), game.caught) == ("down", [0, 0])
         assert (game.seen_by("blue").mice[0], game.seen_by("pink").mice[0]) == (colour, None)
 
@@ -409,7 +410,7 @@ class TestDealing:
     def test_a_mouse_lies_on_its_circle_however_it_is_first_seen(self):
         game = new_game(variant="beginner")
         for _ in range(16):
-            game.apply(game.draw_outcome(Dealer(1)))
+            apply(game, game.draw_outcome(Dealer(1)))
         for space, colour in game.public_state()["mice"].items():
             assert play(land(space), "flip").draw_outcome(Dealer(1)) == f"mouse {colour}"
             assert (
@@ -430,6 +431,6 @@ class TestDealing:
             game.cats[game.active] = 5
             drawn.append(play(game, "spin 1, go s7").draw_outcome(Dealer(1)))
             if "pass" in play(game, drawn[-1]).legal_actions():
-                game.apply("pass")
+                apply(game, "pass")
         looks = [card for card in drawn if card != "card nap"]
         assert len(set(zip(looks[::2], looks[1::2], strict=False))) == 2
