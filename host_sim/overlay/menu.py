@@ -14,6 +14,7 @@ from host_sim.overlay.art import parts
 _ITEMS = 17.0  # mm, the height of the items and of the question beside them
 _ROW = 10.4
 _GAP = 0.7
+_LEAST_TITLE = 12
 _PAINTS = [pen.tint(paints.rainbow(led), 0.3) for led in range(GROUP_LEDS)]
 
 
@@ -72,9 +73,10 @@ class Menu:
         columns = "".join(f"M{edge:.2f} {top:.2f}v{_ROW - _GAP:.2f}" for edge in edges[:GROUP_LEDS])
         drawn = pen.line(columns, _GAP, pen.WHITE) + pen.place(self.art[item], x - 10, y, 7)
         drawn += pen.line(f"M{x - 4:.2f} {y - 1.6:.2f}l1.6 1.6l-1.6 1.6", 0.6)
-        if item == "way":  # once cut out, the overlays must still be told apart
-            end = PANEL_LEDS * self.pitch - 3
-            name, room = self.words[self.way], 0.85 * (end - 13 - edges[-1])
+        end = PANEL_LEDS * self.pitch - 3
+        room = 0.85 * (end - 13 - edges[-1])  # less than is free, for a browser's wider font
+        if item == "way" and room > _LEAST_TITLE:  # once cut out, overlays must still be told apart
+            name = self.words[self.way]
             drawn += pen.place(self.art[self.way], end - 4, y, 8)
             drawn += pen.text(name, end - 10, y + 1.1, 3.2, room=room, anchor="end", bold=True)
         return drawn + self._choices(item, top + 0.4, 6.8)
