@@ -23,4 +23,4 @@ def of_light(light: int) -> str:
 
 def rainbow(at: int) -> str:
     """Of the light at that place in a row, such as a menu item's."""
-    return of_light(colours.RAINBOW[at % len(colours.RAINBOW)])
+    return of_light(colours.rainbow(at))

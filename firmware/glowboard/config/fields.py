@@ -22,7 +22,7 @@ def mapping(
     for key in required:
         if key not in value:
             for other in sorted(value) if optional is None else ():
-                _refuse_misspelt(other, place, (key,))
+                refuse_misspelt(other, place, (key,))
             raise InputError(place, "the key {} is missing", quoted(key))
     return value
 
@@ -84,12 +84,13 @@ def word(value: object, place: str, known: "Sequence[str]") -> str:
         if numbered:
             known = numbered
         else:
-            _refuse_misspelt(value, place, known)
+            refuse_misspelt(value, place, known)
     listed = ", ".join(known if len(known) <= 12 else tuple(known[:3]) + ("...", known[-1]))
     raise InputError(place, "{} is not known; the choices are {}", described(value), listed)
 
 
-def _refuse_misspelt(typed: str, place: str, known: "Sequence[str]") -> None:
+def refuse_misspelt(typed: str, place: str, known: "Sequence[str]") -> None:
+    """Raises, with a suggestion, only if `typed` is close to one of `known`."""
     from glowboard.config.spelling import nearest
 
     guess = nearest(typed, known)

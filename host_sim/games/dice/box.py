@@ -16,8 +16,9 @@ class BoxForms(box_forms.BoxForms):
 
     def summary(self) -> list[str]:
         box = self.box
-        every = box.faces[WHITE] + box.faces.get(BLUE, [])
-        words = {face for face in every if isinstance(face, str) and not faces.paint(face)}
+        words = {
+            face for face in box.all_faces() if isinstance(face, str) and not faces.paint(face)
+        }
         moves = "`step`" if box.chaser_face is None else f"{box.chaser_face} and on `step`"
         return [
             f"white die (roll): {counted(box.faces[WHITE])}",
@@ -44,8 +45,7 @@ class BoxForms(box_forms.BoxForms):
             [pen.document(faces.picture(face, die, self.box), 116, 116, unit="") for face in sides]
             for die, sides in self.box.faces.items()
         ]
-        names = [str(face) for sides in self.box.faces.values() for face in sides]
-        by_hand = not all(map(helvetica.printable, names))
+        by_hand = not all(helvetica.printable(str(face)) for face in self.box.all_faces())
         return {"dice": dice, "spaces": self.box.chaser_spaces, "by_hand": by_hand}
 
     @staticmethod

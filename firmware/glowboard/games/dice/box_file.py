@@ -2,7 +2,6 @@
 
 from glowboard.config import fields
 from glowboard.config.errors import InputError, printable, quoted
-from glowboard.config.spelling import nearest
 from glowboard.engine.box import MOST_SPACES
 from glowboard.games.dice import BLUE, WHITE
 from glowboard.games.dice.box import Box
@@ -70,14 +69,7 @@ def _read_chaser(box: Box, data: object) -> None:
     box.chaser_spaces = fields.number(chaser["spaces"], "chaser.spaces", 1, MOST_SPACES)
     if chaser.get("face") is not None:
         box.chaser_face = face = _face(chaser["face"], "chaser.face")
-        every = box.faces[WHITE] + box.faces.get(BLUE, [])
-        if face not in every:
-            guess = nearest(str(face), [one for one in every if isinstance(one, str)])
-            if guess:
-                raise InputError(
-                    "chaser.face",
-                    "{} is not known; did you mean {}?",
-                    quoted(str(face)),
-                    quoted(guess),
-                )
+        if face not in box.all_faces():
+            words = [one for one in box.all_faces() if isinstance(one, str)]
+            fields.refuse_misspelt(str(face), "chaser.face", words)
             raise InputError("chaser.face", "no die has the face {}", quoted(str(face)))

@@ -30,6 +30,6 @@ def _different(faces: "Sequence[object]") -> list[object]:
 
 def lights(box: "Box", faces: "Sequence[object]") -> list[int]:
     """If any face is a colour, those that are none shine white, so as not to be taken for one."""
-    if any(colour_names.english(face) for die in box.faces.values() for face in die):
+    if any(colour_names.english(face) for face in box.all_faces()):
         return [colour_names.light(face) or colours.WHITE for face in faces]
-    return [colours.RAINBOW[at % len(colours.RAINBOW)] for at in range(len(faces))]
+    return [colours.rainbow(at) for at in range(len(faces))]

@@ -39,7 +39,7 @@ class BaseScreen(screen.Screen):
         self.spin: int | None = None
 
     def number_colours(self) -> "list[int]":
-        return [colours.RAINBOW[at % 8] for at in range(len(self.layout.labels["number"]))]
+        return [colours.rainbow(at) for at in range(len(self.layout.labels["number"]))]
 
     def paint_spinner(self, inviting: bool) -> None:
         cells = self.canvas.cells

@@ -17,6 +17,11 @@ BEIGE = 0xFFB868
 RAINBOW = (RED, ORANGE, YELLOW, GREEN, TEAL, BLUE, PURPLE, PINK)
 
 
+def rainbow(at: int) -> int:
+    """For that place in a row. A long row begins again with red."""
+    return RAINBOW[at % len(RAINBOW)]
+
+
 def dim(colour: int) -> int:
     """A quarter as bright: visible, but not what the players should look at."""
     return colour >> 2 & 0x3F3F3F
