@@ -30,8 +30,8 @@ def measure(
     those that a game adds to `glowboard odds`. Another game's are ignored.
     """
     known = {game: options.of(game).FLAGS.get("odds", {}) for game in GAMES}
-    for name in set(flags).difference(*known.values()):
-        raise TypeError(f"measure() got an unexpected keyword argument {name!r}")
+    if unknown := set(flags).difference(*known.values()):
+        raise TypeError(f"measure() got an unexpected keyword argument {min(unknown)!r}")
     odds = game_odds.of(box.game)
     play = partial(play_series, box, games=games, seed=seed, workers=workers, progress=progress)
     found = odds.measure(play, **{name: flags[name] for name in flags if name in known[box.game]})

@@ -103,10 +103,8 @@ def _labels(overlay: Overlay) -> Piece:
     width, height = _LABEL
     drawn = ""
     for at, button in enumerate(reversed(buttons.BUTTONS)):  # as on the case
-        x, does = (
-            (at + 0.5) * width,
-            buttons.phrase("label", button, overlay.box, overlay.mode, overlay.language),
-        )
+        x = (at + 0.5) * width
+        does = buttons.phrase("label", button, overlay.box, overlay.mode, overlay.language)
         drawn += pen.place(buttons.picture(button, overlay.box, overlay.mode), x, 9.6, 16)
         name = phrases.load("words", overlay.language)[button]
         drawn += pen.text(name, x, 21, 3.8, anchor="middle", bold=True)
