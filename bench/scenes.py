@@ -11,15 +11,11 @@ from glowboard.games.boxes import file_name
 from host_sim import bundle
 from host_sim.odds.series import cores
 from tests.support.pico import Pico
+from tests.support.reading import DICE
 from tests.support.rig import Memory, Rig
 
 # Unlike the stand-in, these have a chaser, and so an ending.
-_DICE = {
-    "game": "dice",
-    "roll": ["red", "green", "blue", "yellow", "basket", "raven"],
-    "blue": [1, 2, 3],
-    "chaser": {"face": "raven", "spaces": 24},
-}
+_DICE = DICE | {"chaser": {"face": "raven", "spaces": 24}}
 
 Files = dict[str, bytes]
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from glowboard.engine.dealer import Dealer
 from glowboard.engine.state import CHANCE, PLAYERS
-from glowboard.games import GAMES, boxes, modes
+from glowboard.games import boxes
 from host_sim.odds import KINDS
 from host_sim.odds.playing import QuickDealer, decide
 from tests.micropython.choose_actions import actions
@@ -24,9 +24,7 @@ from tests.support.players import (
     stand_in_decisions,
 )
 from tests.support.reading import run_script
-from tests.support.rig import apply
-
-REFEREED = [name for name in GAMES if "referee" in modes(name)]
+from tests.support.rig import REFEREED, apply
 
 
 def decisions(state, seed, most):

@@ -15,7 +15,7 @@ from tests.support.reading import LICHT_AUS, SAMPLES, SAVED_AS, encode, spoil_by
 
 RAINY_DAY = """\
 game: rainy-day
-box: Mein LedLayout.json
+box: Mein Plan.json
 players: pink blue
 variant: expert
 seats: pink=best
@@ -44,7 +44,7 @@ TYPED_AS = SAVED_AS | {
 
 @pytest.fixture
 def file(tmp_path):
-    (tmp_path / "Mein LedLayout.json").write_bytes(encode(SAMPLES["rainy-day"][1]))
+    (tmp_path / "Mein Plan.json").write_bytes(encode(SAMPLES["rainy-day"][1]))
     return tmp_path / "a.game"
 
 
@@ -75,10 +75,8 @@ def test_every_header_is_read(file):
 @pytest.mark.parametrize("way", TYPED_AS)
 @pytest.mark.parametrize("text", [RAINY_DAY, LICHT], ids=["rainy-day", "licht-aus"])
 def test_a_transcript_as_people_save_it_reads_as_the_clean_one(file, text, way):
-    text = text.replace(
-        "Mein LedLayout.json", "b.json"
-    )  # a file's name is not retyped with the rest
-    (file.parent / "Mein LedLayout.json").rename(file.parent / "b.json")
+    text = text.replace("Mein Plan.json", "b.json")  # a file's name is not retyped with the rest
+    (file.parent / "Mein Plan.json").rename(file.parent / "b.json")
     assert played(file, TYPED_AS[way](text)) == played(file, text)
 
 
@@ -111,10 +109,7 @@ def test_the_box_is_found_from_the_transcripts_folder(file, name):
         ("game: rainy-day\nbox: gone.json", "gone.json: the file cannot be read"),
         ("game: rainy-day\nbox: a\0/b", "the file cannot be read"),
         ('game: rainy-day\nbox: {"game": "rainy-day"}', 'line 2: the box is refused: the key "r'),
-        (
-            "game: licht-aus\nbox: Mein LedLayout.json",
-            "line 2: this box is for rainy-day, but the game",
-        ),
+        ("game: licht-aus\nbox: Mein Plan.json", "line 2: this box is for rainy-day, but the game"),
         ("game: rainy-day\nfirst blue\nvariant: expert", "line 3: headers must come before the"),
         (
             "game: licht-aus\nmode: companion\nwe-won\nroll",
