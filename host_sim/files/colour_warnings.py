@@ -9,7 +9,7 @@ from host_sim import phrases
 
 def substitutes(lights: Mapping[str, int], language: str) -> list[str]:
     """`lights` has the light that each word gets, and each word is meant as a colour."""
-    say, words = phrases.load("page", language), phrases.load("words", language)
+    say, words = phrases.load("editor", language), phrases.load("words", language)
     found = []
     for name, light in lights.items():
         meant, shown = colour_names.english(name), _name_of(light)
@@ -22,7 +22,7 @@ def substitutes(lights: Mapping[str, int], language: str) -> list[str]:
 def clashes(lights: Mapping[str, int], language: str) -> list[str]:
     """Of the words in one row of LEDs. Two that are no colours are not expected to differ."""
     return [
-        phrases.load("page", language)["colour-clash"].format(name=name, other=other)
+        phrases.load("editor", language)["colour-clash"].format(name=name, other=other)
         for name, other in combinations(lights, 2)
         if lights[name] == lights[other]
         and (colour_names.english(name) or colour_names.english(other))

@@ -23,4 +23,4 @@ export const icon = (name) => html("img", { class: "icon", src: pictureUrl(name)
 const addStyle = (href) =>
   new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
 
-await Promise.all(Object.values(files).flatMap((own) => (own["style.css"] ? [addStyle(own["style.css"])] : [])));
+await Promise.all(Object.values(files).flatMap(Object.values).filter((address) => address.endsWith(".css")).map(addStyle));

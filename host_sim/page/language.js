@@ -23,7 +23,7 @@ function look(topic, key) {
 }
 
 export const say = (key, details = {}) =>
-  look("page", key).replace(/\{(\w+)\}/g, (_, name) => details[name]);
+  (find("editor", key) ?? look("page", key)).replace(/\{(\w+)\}/g, (_, name) => details[name]);
 
 // The name of a picture.
 export const word = (key) => look("words", key);

@@ -12,7 +12,7 @@ from host_sim.phrases import LANGUAGES
 from host_sim.server.requests import choice
 
 _ROOT = Path(__file__).parents[1]
-_TOPICS = ("page", "words", "paper")
+_TOPICS = ("page", "editor", "words", "paper")
 # Not from `mimetypes`: some Windows registries call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 

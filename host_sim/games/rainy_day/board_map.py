@@ -16,7 +16,7 @@ _WALL = 52  # from the middle of the outermost spaces
 _HEAD = 9.5
 _LARGEST_CENTRE = 210
 _MOST_ACROSS = 17  # spaces, beyond which their marks would be too small to read
-_CROWDED = 0.375  # a side's share of the ring, as in `page/board.js`
+_CROWDED = 0.375  # a side's share of the ring, as in `page/house.js`
 
 
 class BoardMap(board_map.BoardMap):

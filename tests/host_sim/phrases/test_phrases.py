@@ -68,15 +68,22 @@ def test_the_page_uses_no_key_that_is_missing(topic, call, game):
     for key in wanted:
         # The shared scripts ask for tools and hints only of a game that has tools.
         owners = GAMES if key.startswith(("tool.", "hint.")) else [game]
-        book = [known for owner in owners for known in phrases.load(topic, "en", owner)]
+        topics = [topic, "editor"] if topic == "page" else [topic]
+        book = [
+            known
+            for owner in owners
+            for each in topics
+            for known in phrases.load(each, "en", owner)
+        ]
         pattern = ".+".join(map(re.escape, re.split(r"\$\{.*?\}", key)))
         assert any(re.fullmatch(pattern, known) for known in book), key
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])
-def test_the_page_has_no_phrase_that_it_never_uses(game):
+@pytest.mark.parametrize("topic", ["page", "editor"])
+def test_the_page_has_no_phrase_that_it_never_uses(topic, game):
     text = sources(game) if game else sources(*GAMES)
-    for key in phrases.of_game("page", "en", game) if game else phrases.load("page", "en"):
+    for key in phrases.of_game(topic, "en", game) if game else phrases.load(topic, "en"):
         family = re.split("[.-]", key)[0]
         assert f'"{key}"' in text or re.search(rf'["`]{family}[.-]\$?\{{', text), key
 

@@ -4,7 +4,7 @@
 import { byId, html, range, setText } from "../../../page/dom.js";
 import { say, word } from "../../../page/language.js";
 import { counters, drawable, repeated, sheet, stepper, tally, tiles } from "../../../page/editor/fields.js";
-import { drawBoard } from "./board.js";
+import { drawSchool } from "./school.js";
 
 const NAMES = "lrabcdefghijknopqstuvwxyz";
 const END = "end of "; // a link from a corridor's last space follows it as the corridor changes
@@ -44,7 +44,7 @@ export function toBox(draft, kit) {
   return { ...draft, links, doors, white_die: die(draft.white_die), blue_die: die(draft.blue_die) };
 }
 
-export const draw = (root, draft, kit, aids, onSpace) => drawBoard(root, shape(draft, kit), aids, onSpace);
+export const draw = (root, draft, kit, aids, onSpace) => drawSchool(root, shape(draft, kit), onSpace);
 
 const toggled = (list, item) => (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]);
 

@@ -4,7 +4,7 @@
 import { html, range } from "../../../page/dom.js";
 import { say } from "../../../page/language.js";
 import { counters, drawable, repeated, sheet, stepper, tiles } from "../../../page/editor/fields.js";
-import { MARKS, drawBoard, roomName } from "./board.js";
+import { MARKS, drawHouse, roomName } from "./house.js";
 
 export const tools = { mouse: "mouse", paws: "paws", corner: "corner", luck: "luck", doorway: "doorway" };
 
@@ -40,7 +40,7 @@ export const toBox = (draft, kit) => ({
 });
 
 export const draw = (root, draft, kit, paints, onSpace) =>
-  drawBoard(root, shape(draft, kit), { ...kit.paints, ...paints }, onSpace);
+  drawHouse(root, shape(draft, kit), { ...kit.paints, ...paints }, onSpace);
 
 export function click(draft, kit, tool, space) {
   const [room, at] = ringOf(draft, kit)[space.slice(1) - 1];
