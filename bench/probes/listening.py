@@ -17,8 +17,8 @@ def step(self: Device, press: str | None) -> None:
     plain(self, press)
     pace = self.pace
     listening(pace.listening)
-    drawn(pace._kind == LINGER)
-    if pace._kind == LINGER:
+    drawn(pace.kind == LINGER)
+    if pace.kind == LINGER:
         pace._wait_ms = min(pace._wait_ms, 25)
 
 

@@ -39,7 +39,7 @@ def _print_states(record: transcript.Transcript) -> None:
 
 def _print_story(record: transcript.Transcript, language: str) -> None:
     state = record.new_state()
-    teller = story.of(record.box, record.mode, language)
+    teller = story.of(record.box, record.mode, language, record.options)
     print(printable(f"{record.file}: {record.box.game}"))
     if is_stand_in(record.box):
         print(teller.say("remark.stand-in"))

@@ -44,9 +44,11 @@ class Design:
     PIECE_JOBS: ClassVar[Sequence[str]] = ()  # what holding one reports, and what a tap does
     # In companion mode, the picture of what a button does, for a child who cannot read.
     BUTTON_JOBS: ClassVar[Mapping[str, str]] = {}
-    # The same for a menu flow in which the buttons have jobs of their own.
+    # The same for a menu flow in which the buttons count. Its choice has their totals in turn.
     MENU_JOBS: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     ORNAMENT: ClassVar[str] = parts.star(pen.tint(parts.YELLOW, 0.5), 0)  # at an unused LED
+
+    on_screen = False  # where the page draws the pieces, so that a cell must picture none
 
     def __init__(
         self, box: BaseBox, mode: str, options: "Options", layout: LedLayout, language: str

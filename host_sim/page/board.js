@@ -1,12 +1,16 @@
 // What a game's board is made of. One space is 100 units wide.
 //
-// A game's own `board.js` exports `drawBoard(root, box, aids, onSpace)`, which draws into an empty
-// SVG element and gives a function that puts the page's state on it. The editor gives `onSpace`.
+// A game's own `board.js` exports `drawBoard(root, box, aids, beside)`, which draws into an empty SVG
+// element and gives a function that puts the page's state on it. With `beside`, what does not lie on
+// the board goes to its right, and else below it. What can be tapped has `data-space` or `data-piece`.
 
 import { svg } from "./dom.js";
 import { pictureUrl } from "./game.js";
 
 export const RADIUS = 38;
+
+const LEAST_TEXT = 12.1; // px on the screen, with a little to spare for rounding
+const WIDEST_LABEL = 104;
 
 export const picture = (name, size, x = 0, y = 0) =>
   svg("image", { href: pictureUrl(name), x: x - size / 2, y: y - size / 2, width: size, height: size });
@@ -63,11 +67,40 @@ export function huddle(element, point, place, count, reach = 32, scale = 0.64) {
   put(element, { x: point.x + reach * Math.cos(angle), y: point.y + reach * Math.sin(angle) }, scale);
 }
 
-// `spaceOf` says which space an action is about.
-export function markChoices(root, { choices = [], choice }, spaceOf) {
-  const offered = choices.map(spaceOf);
-  for (const element of root.querySelectorAll("[data-space]")) {
-    element.classList.toggle("offered", offered.includes(element.dataset.space));
-    element.classList.toggle("chosen", Boolean(choice) && spaceOf(choice) === element.dataset.space);
-  }
+// The drawing's frame, grown to the right and downwards.
+export function widen(root, right, down) {
+  const { x, y, width, height } = root.viewBox.baseVal;
+  root.setAttribute("viewBox", [x, y, width + right, height + down].join(" "));
 }
+
+// What lies on a space, drawn over the pieces so that none hides it.
+export function token(kind) {
+  const art = picture("sure", 84);
+  const element = svg("g", { class: `token ${kind}`, visibility: "hidden" }, svg("rect", { x: -50, y: -50, width: 100, height: 100, rx: 24 }), art);
+  const show = (name, point, scale) => {
+    element.setAttribute("visibility", name ? "visible" : "hidden");
+    element.dataset.shows = name ?? "";
+    change(art, name);
+    if (name) element.setAttribute("transform", `translate(${point.x} ${point.y}) scale(${scale})`);
+  };
+  return { element, show };
+}
+
+// Labels grow to stay legible as the drawing shrinks. One that then finds no room is left out.
+export function fitLabels(root) {
+  const labels = [...root.querySelectorAll("text")];
+  for (const text of labels) Object.assign(text.style, { fontSize: "", display: "" });
+  const sizes = labels.map((text) => [parseFloat(getComputedStyle(text).fontSize), LEAST_TEXT / (text.getScreenCTM()?.a || 1)]);
+  labels.forEach((text, index) => (text.style.fontSize = `${Math.max(...sizes[index])}px`));
+  const kept = [];
+  const crowded = labels.filter((text, index) => {
+    const [box, grown] = [text.getBoundingClientRect(), sizes[index][1] > sizes[index][0]];
+    const tooWide = grown && (text.hasAttribute("textLength") || text.getBBox().width > WIDEST_LABEL);
+    if (tooWide || kept.some((other) => overlap(box, other))) return true;
+    kept.push(box);
+    return false;
+  });
+  for (const text of crowded) text.style.display = "none";
+}
+
+const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;

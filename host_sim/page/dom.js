@@ -51,3 +51,14 @@ export function remember(key, value) {
     // See above.
   }
 }
+
+// Makes an element's children anew only when what they show has changed, and says whether it did.
+const drawnFrom = new WeakMap();
+
+export function redraw(element, data, children) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...children());
+  return true;
+}

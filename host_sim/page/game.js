@@ -20,6 +20,12 @@ export const pictureUrl = (name) => `/pictures/${game ? `${game}/` : ""}${name}.
 
 export const icon = (name) => html("img", { class: "icon", src: pictureUrl(name), alt: "" });
 
+// No name hides the image.
+export function showPicture(image, name) {
+  image.hidden = !name;
+  if (name && image.getAttribute("src") !== pictureUrl(name)) image.src = pictureUrl(name);
+}
+
 const addStyle = (href) =>
   new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
 

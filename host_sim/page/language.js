@@ -47,7 +47,12 @@ async function load(tag) {
 
 export async function speak(onChange) {
   await load(language);
+  // A list that kept the focus would keep the game's keys. Whoever came by keyboard goes on that way.
+  let byKey = false;
+  picker.addEventListener("keydown", () => (byKey = true));
+  for (const kind of ["pointerdown", "blur"]) picker.addEventListener(kind, () => (byKey = false));
   picker.addEventListener("change", async () => {
+    if (!byKey) picker.blur();
     remember("language", picker.value);
     await load(picker.value);
     onChange();

@@ -70,7 +70,10 @@ export function drawWalk(root, walks, { spaces, leds }, rowCount, numbered = fal
   function stand(steps) {
     const { x, y, scale } = laid[Math.max(Math.min(steps, laid.length), 1) - 1];
     figure.dataset.at = steps;
-    put(figure, { x, y: y + SPACE_Y - (steps ? 0 : 92) }, Math.max(scale, 0.75));
+    // Before his first step he stands beside the board, on the side away from his walk.
+    const aside = steps ? 0 : 96 * Math.sign(laid[0].led - (laid[1]?.led ?? Infinity));
+    const room = MARGIN <= x + aside && x + aside <= width - MARGIN;
+    put(figure, room ? { x: x + aside, y: y + SPACE_Y } : { x, y: y + SPACE_Y - 92 }, Math.max(scale, 0.75));
   }
   stand(0);
   return { windows, stand };

@@ -5,7 +5,7 @@ It says only what all the players can see, as plain text that may hold the famil
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from glowboard.engine.box import BaseBox
 from glowboard.engine.state import PLAYERS
@@ -13,12 +13,19 @@ from host_sim import phrases
 from host_sim.common import game_parts
 
 if TYPE_CHECKING:
-    from glowboard.engine.state import Event
+    from glowboard.engine.state import Event, Options
 
 # A `picture` by name, or a `text`, and perhaps a `paint` behind it.
 Badge = dict[str, object]
 
 _SHARED_BADGES = {"undo": "back-button", "won": "we-won"}
+
+
+class Job(NamedTuple):
+    """What a button would do now."""
+
+    words: str
+    picture: str | None = None
 
 
 class Story:
@@ -28,10 +35,16 @@ class Story:
     DETAILS: ClassVar[Mapping[str, str]] = {}
     # For a kind of event, the pictures that show it. A number in braces is one of its details.
     BADGES: ClassVar[Mapping[str, str]] = {}
+    # For the event that ends a game, larger and more of them.
+    ENDINGS: ClassVar[Mapping[str, str]] = {}
+    # For an action that a button plays, its picture. Its words are the phrase `job.ACTION`.
+    JOBS: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, box: BaseBox, mode: str, language: str) -> None:
+    def __init__(self, box: BaseBox, mode: str, language: str, options: "Options") -> None:
         self.box = box
         self.mode = mode
+        self.language = language
+        self.options = options
         self.book = phrases.load("story", language, box.game)
         self.words = phrases.load("words", language, box.game)
 
@@ -78,6 +91,19 @@ class Story:
         """The question that holding `blue` leads to, in a game that has one."""
         raise NotImplementedError
 
+    def answers(self, state: Any, piece: str) -> dict[str, Job]:
+        """What the buttons say to that question."""
+        raise NotImplementedError
+
+    def job(self, state: Any, action: str) -> Job | None:
+        """None leaves it to the button's label on paper."""
+        words = self.book.get(f"job.{action}")
+        return Job(words, self.JOBS.get(action)) if words else None
+
+    def menu_jobs(self, row: str | None, choice: Any) -> dict[str, Job]:
+        """Those that change as a menu flow of the game's goes on."""
+        return {}
+
     def ending(self, result: str) -> "Event":
         return (result,)
 
@@ -91,6 +117,15 @@ class Story:
         details = dict(zip(names, values, strict=False))
         return self.say(f"offer.{verb}", [*self.cases(details), state.phase], details)
 
+    def short_offer(self, state: Any, action: str) -> str:
+        """Beside its pictures: its space, or else all of it."""
+        _, *values = action.split()
+        return self.space_name(values[-1]) if values else self.offer(state, action)
+
+    def space_name(self, space: str) -> str:
+        """As the board has it."""
+        return self.words.get(space, space)
+
     def opens_turn(self, event: "Event") -> bool:
         """Whether `replay` begins a new paragraph with it."""
         return False
@@ -100,6 +135,10 @@ class Story:
         kind, *details = event
         pictures = self.BADGES.get(kind) or _SHARED_BADGES.get(kind, "")
         return [{"picture": name} for name in pictures.format(*details).split()]
+
+    def ending_badges(self, event: "Event") -> list[Badge]:
+        pictures = self.ENDINGS.get(event[0], "").format(*event[1:]).split()
+        return [{"picture": name} for name in pictures] or self.badges(event)
 
     def facts(self, public: Mapping[str, Any]) -> Sequence[tuple[str, object]]:
         """The public state as (name, value), for a screen reader. A value of None is left out."""
@@ -119,5 +158,5 @@ class Story:
         return self.book.get(f"{name}.{value}", value)
 
 
-def of(box: BaseBox, mode: str, language: str) -> Story:
-    return game_parts.subclass(box.game, "story", Story)(box, mode, language)
+def of(box: BaseBox, mode: str, language: str, options: "Options | None" = None) -> Story:
+    return game_parts.subclass(box.game, "story", Story)(box, mode, language, options or {})

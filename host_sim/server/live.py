@@ -6,11 +6,11 @@ from collections import deque
 from aiohttp import WSMsgType, web
 
 from glowboard.ui import soft_buttons
-from glowboard.ui.buttons import MENU, SWITCHES
+from glowboard.ui.buttons import SWITCHES
 from host_sim.phrases import LANGUAGES
 from host_sim.server.requests import choice
 from host_sim.server.runner import RUNNER, RealTimeRunner
-from host_sim.session import page_state, scene, strip_rows
+from host_sim.session import page_state, scene, strip_cells
 
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 
@@ -41,20 +41,16 @@ class Client:
             case ["up", button] if button in SWITCHES:
                 self.runner.own.buttons.up(button, self)  # a trial may have begun meanwhile
                 session.buttons.up(button, self)
-            case ["hold", "back"]:  # for those who cannot hold a button
-                session.give(MENU)
             case ["hold-until", press] if press in soft_buttons.PRESSES:
                 session.give(press)
-            case ["second-page"]:
-                session.lead_to_second_page(None)
-            case ["second-page", item]:
-                session.lead_to_second_page(item)
             case ["plug", "in" | "out" as where]:
                 session.plug(where == "in")
             case ["language", language] if language in LANGUAGES:
                 self.language = language
             case ["end-trial"]:
                 self.runner.end_trial()
+            case _:
+                session.tap(line)
 
     def watch(self) -> None:
         self._tones += self.runner.session.tones
@@ -77,10 +73,10 @@ class Client:
             if drawn != self._drawn:
                 self._drawn = drawn
                 news["scene"] = scene.of(match, settings)
-            showing = strip_rows.showing(match, session.view.menu() if session.plugged else None)
+            showing = strip_cells.showing(match, session.view.menu() if session.plugged else None)
             if (drawn, showing) != self._laid:
                 self._laid = (drawn, showing)
-                news["strip"] = strip_rows.of(match, showing, settings, self.language)
+                news["strip"] = strip_cells.of(match, showing, settings, self.language)
         if self._tones:
             news["tones"] = list(self._tones)
             self._tones.clear()

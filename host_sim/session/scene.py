@@ -1,8 +1,7 @@
-"""What stays the same through a game: the buttons' pictures and the board."""
+"""What stays the same through a game: the buttons and the board."""
 
 from typing import Any
 
-from glowboard.app import menu_items
 from glowboard.app.view import MatchView
 from glowboard.config.settings import Settings
 from glowboard.ui.buttons import SWITCHES, hold_ms
@@ -23,11 +22,10 @@ def of(match: MatchView, settings: Settings) -> dict[str, Any]:
     return {
         "game": box.game,
         "mode": match.mode,
-        "buttons": {name: _button(f"{name}-button", match) for name in settings.buttons()},
+        "buttons": settings.buttons(),
         "soft": _soft(Controls(settings), match),
         "switches": switches(settings),
         "hold_ms": {name: hold_ms(at) for at, name in enumerate(SWITCHES)},
-        "second_page": bool(menu_items.second_page(match.mode, bool(match.layout.walk))),
         "box": forms.tidy(),
         "drawing_aids": forms.drawing_aids(),
         "walk": board and board.for_page(),
@@ -46,10 +44,3 @@ def _soft(controls: Controls, match: MatchView) -> list[dict[str, str]]:
         }
         for press in controls.soft
     ]
-
-
-def _button(name: str, match: MatchView) -> str:
-    """The cap fills the top left 100 of 120, whether or not a picture of its job hangs over."""
-    art = buttons.picture(name, match.box, match.mode)
-    scale = 100 / buttons.CAP if buttons.job(name, match.box, match.mode) else 1
-    return pen.document(pen.move(art, 0, 0, scale), 120, 120, unit="")

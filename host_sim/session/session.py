@@ -1,14 +1,15 @@
 """One simulated Glowboard with its plug, as the page plays it."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from glowboard.app.view import DeviceView
 from glowboard.ports import Storage
-from host_sim.session import menu_guide
+from host_sim.session import guide
 from host_sim.session.button_queue import ButtonQueue
 from host_sim.session.simulator import TICK_MS, Simulator
+
+_MOST_RUSHED_TICKS = 1000  # at a time, so that a long way through the choices holds nobody up
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Session:
         )
         self.buttons = ButtonQueue(self.view.settings.debounce_ms)
         self.plugged = True
-        self.guide: Iterator[menu_guide.Press] | None = None  # presses made for the players
+        self.guide: guide.Steps | None = None  # the presses that a tap on the page stands for
 
     @property
     def view(self) -> DeviceView:
@@ -41,18 +42,26 @@ class Session:
     def give(self, press: str) -> None:
         """Holds the right button for as long as that press takes."""
         self.guide = None
-        self.buttons.press(*menu_guide.press_for(self.view.settings, press))
+        self.buttons.press(*guide.press_for(self.view.settings, press))
 
-    def lead_to_second_page(self, item: str | None) -> None:
-        if self.plugged:
-            self.guide = menu_guide.presses(self.view, item)
+    def tap(self, line: str) -> None:
+        """A tap that comes while another press is on its way is dropped, as its aim may move."""
+        if self.plugged and not (self.guide or self.buttons.held()):
+            self.guide = guide.Guide(self.view, self.buttons).steps(line)
 
     def tick(self) -> None:
-        if self.guide and self.ready() and not self.buttons.busy():
-            if press := next(self.guide, None):
-                self.buttons.press(*press)
-            else:
-                self.guide = None
+        """A guide's presses take no real time, except in a show that cannot be hurried."""
+        self._tick()
+        for _ in range(_MOST_RUSHED_TICKS):
+            if not self.guide or self.view.insists:
+                return
+            self._tick()
+            while len(self.tones) > 1:  # they would all sound at once
+                self.tones.popleft()
+
+    def _tick(self) -> None:
+        if self.guide and next(self.guide, True):
+            self.guide = None
         self.buttons.move(self.simulator, TICK_MS)
         if self.plugged:
             self.simulator.tick(TICK_MS)
@@ -65,9 +74,6 @@ class Session:
         self.simulator.tone(0, 0)
         if plugged:
             self.simulator.cut()
-
-    def listening(self) -> bool:
-        return self.plugged and self.view.listening
 
     def ready(self) -> bool:
         """Whether the next press would count."""

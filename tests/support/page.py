@@ -15,6 +15,8 @@ from host_sim.session.session import Start
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
+PHONE = {"width": 390, "height": 664}  # what its browser leaves of it
+TOUCH = {"has_touch": True}
 
 expect.set_options(timeout=60_000)  # only a failing test waits this long
 
@@ -63,6 +65,26 @@ def press(page, *buttons):
         ready(page)
 
 
+def tap(page, *selectors):
+    for selector in selectors:
+        page.tap(selector)
+        ready(page)
+
+
+def tap_tiles(page, *names):
+    """The menu's items and choices, by the names of their pictures."""
+    for name in names:
+        tile = f'.tile[data-tap$=" {name}"]'
+        if name.startswith("sure-"):
+            page.wait_for_selector('#tiles[data-armed="true"]')
+        tap(page, tile)
+
+
+def open_tools(page):
+    if not page.is_visible("#tools"):
+        page.click("#more-tools")
+
+
 def open_menu(page):
     page.click("#open-menu")
     ready(page)
@@ -72,14 +94,16 @@ def choose(page, *names):
     """In the device's menu, go to each of these by the caption, and take it."""
     for name in names:
         for _ in range(8):
-            if page.inner_text("#trail > :last-child") == name:
+            if page.text_content("#trail > :last-child") == name:
                 break
             press(page, "blue")
-        assert page.inner_text("#trail > :last-child") == name
+        assert page.text_content("#trail > :last-child") == name
         press(page, "roll")
 
 
 def saved(page, button, folder):
+    if button == "#save":
+        open_tools(page)
     with page.expect_download() as download:
         page.click(button)
     path = folder / download.value.suggested_filename

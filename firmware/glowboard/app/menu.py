@@ -113,12 +113,12 @@ class Menu:
     def _show_items(self) -> None:
         panel = self.panel
         item = str(panel.items[panel.item])
-        current = self._current(item)
+        current = self.current(item)
         panel.close_row()
         choices = menu_items.choices(self._game, self._mode, item)
         panel.paint(None if current is None else choices.index(current))
 
-    def _current(self, item: str) -> object:
+    def current(self, item: str) -> object:
         """The choice that holds now, for an item that is one row of choices."""
         if item == "way":
             return self._game, self._mode
@@ -148,7 +148,7 @@ class Menu:
             )
         elif item == "way":
             way = yield from self._pick_way()
-            if way and way != self._current(item):
+            if way and way != self.current(item):
                 return way[0], way[1], self._preferences.game_options(way[0])
         elif (choice := (yield from self._pick_other(item))) is not None:
             if own:
@@ -170,14 +170,14 @@ class Menu:
         return self.panel.pick(
             "way",
             [None if skips and way in dark else way for way in ways],
-            self._current("way"),
+            self.current("way"),
             before_first=None if skips else _WAY_BEFORE_FIRST,
             dark=dark,
         )
 
     def _pick_other(self, item: str) -> "Generator[Wait, str | None, Any]":
         """The choice that was taken in the item's row, or None if nothing is to change."""
-        current = self._current(item)
+        current = self.current(item)
         choice = yield from self.panel.pick(
             item,
             menu_items.choices(self._game, self._mode, item),
@@ -200,7 +200,6 @@ class Menu:
             self._store.save(self._match)
 
     def _celebrate(self) -> "Task":
-        self.panel.close_row()
         self._canvas.clear()
         yield from self._play_loop.celebrate()
         self.panel.item = 0

@@ -27,10 +27,10 @@ class Pace:
         self.listening = False
         self.extras: Sequence[str] = ()  # the presses beyond the usual that the task takes now
         self.buttons_down = 0
-        self._stage = IN_MENU
-        self._kind: int | None = None  # of the task's wait
+        self.stage = IN_MENU
+        self.kind: int | None = None  # of the task's wait
         self._wait_ms = 0  # until the task goes on
-        self._showing = False  # whether a result is still to come
+        self.showing = False  # whether a result is still to come
         self._last_taken: str | None = None
         self._last_added: str | None = None
         self.forget_presses()
@@ -43,7 +43,7 @@ class Pace:
 
     def enter(self, stage: int, extras: "Sequence[str]" = ()) -> None:
         """Hurrying one's own roll must not skip the robots' turns or the ending too."""
-        self._stage = stage
+        self.stage = stage
         self.want(extras)
         if stage in (ROBOTS_TURNS, ENDING):
             self.begin_show()
@@ -59,21 +59,21 @@ class Pace:
 
     def begin_show(self) -> None:
         """A press that was made for what showed before has now only hurried."""
-        self._showing = True
+        self.showing = True
         if self.waiting:
             self.waiting = [press for press in self.waiting if self._always_counts(press)]
 
     # For the device
 
     def wait(self, wait: "Wait") -> None:
-        self._kind = kind = waits.kind_of(wait)
+        self.kind = kind = waits.kind_of(wait)
         self._wait_ms = waits.duration_ms(wait)
         self.listening = kind == waits.LISTEN
         if kind is not None:
-            self._showing = kind not in (waits.LINGER, waits.LISTEN)
+            self.showing = kind not in (waits.LINGER, waits.LISTEN)
         if self.listening:
             self.hurried = False
-        elif self._stage == ROBOTS_TURNS and kind in _ROBOT_PERCENT:
+        elif self.stage == ROBOTS_TURNS and kind in _ROBOT_PERCENT:
             self._wait_ms = self._wait_ms * _ROBOT_PERCENT[kind] // 100
 
     def tick(self, ms: int) -> None:
@@ -95,18 +95,18 @@ class Pace:
 
     def blue_acts_when_up(self) -> bool:
         """Where its tap would roll a die, that must wait until it is known not to be a hold."""
-        return MORE in self.extras and self._stage == COMPANION_TURN and not self._showing
+        return MORE in self.extras and self.stage == COMPANION_TURN and not self.showing
 
     def add(self, press: str) -> bool:
         """Returns whether the lights are about to answer it anyway."""
         at_once = self.listening and not self.waiting
         hammered = self._hammered(press)
-        counts = not hammered and (self._always_counts(press) or not self._showing)
+        counts = not hammered and (self._always_counts(press) or not self.showing)
         if counts:
             self.waiting.append(press)
         # `step` lets a die roll out, since its own action may put the die away.
         hurries = not (
-            self.listening or (press == STEP and self._showing) or (hammered and self._ending())
+            self.listening or (press == STEP and self.showing) or (hammered and self._ending())
         )
         self.hurried = self.hurried or hurries
         self._since_press_ms = 0
@@ -115,7 +115,7 @@ class Pace:
             self._since_roll_ms = 0
         elif press == BLUE:
             self._since_blue_ms = 0
-        return (counts and at_once) or (hurries and self._showing and self.due())
+        return (counts and at_once) or (hurries and self.showing and self.due())
 
     def take(self) -> str | None:
         """The press that the task should get now."""
@@ -124,7 +124,7 @@ class Pace:
         press = self._last_taken = self.waiting.pop(0)
         self.hurried = bool(self.waiting)
         if self._ending() and press != MENU:
-            self._stage = IN_MENU
+            self.stage = IN_MENU
         return press
 
     def start_afresh(self) -> None:
@@ -137,7 +137,7 @@ class Pace:
     def due(self) -> bool:
         """Whether the task should go on without a press."""
         return self._wait_ms == 0 or (
-            self.hurried and self._kind not in (waits.INSIST, waits.LISTEN)
+            self.hurried and self.kind not in (waits.INSIST, waits.LISTEN)
         )
 
     def ready(self) -> bool:
@@ -149,11 +149,11 @@ class Pace:
         )
 
     def _ending(self) -> bool:
-        return self._stage == ENDING
+        return self.stage == ENDING
 
     def _always_counts(self, press: str) -> bool:
         if press == STEP:
-            return self._stage == COMPANION_TURN
+            return self.stage == COMPANION_TURN
         return press not in (ROLL, BLUE)
 
     def _hammered(self, press: str) -> bool:
@@ -162,6 +162,6 @@ class Pace:
             return press not in (BACK, MENU) and self._since_press_ms <= PAUSE_MS
         if press in PIECES:  # or a double tap would free an animal, and send it home too
             return press == self._last_added and self._since_press_ms <= PAUSE_MS
-        if press == BLUE == self._last_taken and self._stage == COMPANION_TURN:
+        if press == BLUE == self._last_taken and self.stage == COMPANION_TURN:
             return self._since_blue_ms <= PAUSE_MS
-        return press == ROLL and self._stage != IN_MENU and self._since_roll_ms <= PAUSE_MS
+        return press == ROLL and self.stage != IN_MENU and self._since_roll_ms <= PAUSE_MS

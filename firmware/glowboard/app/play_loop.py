@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from glowboard.ui.screen import Screen
 
 UNDONE = ("undo",)  # the one event that belongs to no game
+UNDO, ASK, ACT, TAKE, BROWSE, SHOW_AGAIN = range(1, 7)  # what a press can mean
 
 _ROBOT_PAUSE_MS = 900  # before each thing that a robot does, so that a child can follow
 _ENDING_MS = 1200  # to see how the game ended, before the menu opens
@@ -56,6 +57,8 @@ class PlayLoop:
         self.shown = match.state.copy()  # what the screen draws
         self.before_show: GameState | None = None  # `shown` as it was, while an action is shown
         self.events: list[Event] = []  # what has been shown since the last press
+        self.events_before = 0  # how many of them `before_show` has behind it
+        self.showing: Event | None = None  # the event whose show is running
         self.press_count = 0  # how often `events` has begun anew
         self.choices: list[str] = []  # the actions that `blue` and `step` go through
         self.choice = 0
@@ -138,6 +141,7 @@ class PlayLoop:
         """The menu's "we won". A game that is already over only gets the show."""
         if self.match.state.result:
             self._pace.enter(ENDING)
+            self._begin_events()
             yield from self._show_event((WON,))
         else:
             yield from self._act(WE_WON)
@@ -156,23 +160,39 @@ class PlayLoop:
     def _coached(self) -> bool:
         return self.match.mode == REFEREE and self._preferences.get("coach") == "on"
 
+    def meaning(self, press: str | None) -> int | None:
+        """What the press would do now, if anything. ACT is the screen's action for it."""
+        if press == BACK and self.match.presses():
+            return UNDO
+        if press == MORE:
+            return ASK
+        if self.screen.action(press):
+            return ACT
+        if press == ROLL and self.choices:
+            return TAKE
+        if press in (BLUE, STEP) and len(self.choices) > 1:
+            return BROWSE
+        if press == STEP and self.match.mode == REFEREE and self.match.presses():
+            return SHOW_AGAIN
+        return None
+
     def _answer(self, press: str | None) -> "Task | None":
         """The task that the press starts. None if it only moves through the choices, or is a no."""
-        choices = self.choices
-        action = self.screen.action(press)
-        if press == BACK and self.match.presses():
+        choices, meaning = self.choices, self.meaning(press)
+        if meaning == UNDO:
             return self.undo()
-        if press == MORE:
+        if meaning == ASK:
             return self._ask()
-        if action:
-            return self._act(action if self.match.state.current_player() != CHANCE else None)
-        if press == ROLL and choices:
+        if meaning == ACT:
+            by_chance = self.match.state.current_player() == CHANCE
+            return self._act(None if by_chance else self.screen.action(press))
+        if meaning == TAKE:
             return self._act(choices[self.choice])
-        if press in (BLUE, STEP) and len(choices) > 1:
+        if meaning == BROWSE:
             self.choice = (self.choice + (1 if press == BLUE else -1)) % len(choices)
             self._paint()
             self.screen.announce(choices[self.choice])
-        elif press == STEP and self.match.mode == REFEREE and self.match.presses():
+        elif meaning == SHOW_AGAIN:
             return self._show_again()
         else:
             refuse(self._canvas, self._sound)
@@ -255,14 +275,13 @@ class PlayLoop:
     def _show(self, actions: list[str]) -> "Task":
         self._update_warning()
         for action in actions:
-            self.before_show = self.shown.copy()
+            self.before_show, self.events_before = self.shown.copy(), len(self.events)
             events = self.shown.play(action)
             yield NEXT_TICK
             for event in events:
                 if self.shown.result and event is events[-1]:
                     self._pace.enter(ENDING)
                 yield from self._show_event(event)
-                self.events.append(event)
             self.before_show = None
             if events:
                 self._draw()
@@ -276,7 +295,10 @@ class PlayLoop:
         show = self.screen.show(event)
         if show:
             self._pace.begin_show()
+            self.showing = event
             yield from show
+            self.showing = None
+        self.events.append(event)
 
     def _draw(self) -> None:
         self._update_warning()

@@ -2,9 +2,12 @@
 
 import json
 
-from glowboard.engine.state import PLAYERS
+from glowboard.app.pace import ENDING, IN_MENU
+from glowboard.engine.state import PLAYERS, WE_WON
+from glowboard.engine.waits import INSIST
 from glowboard.games.manifest import REFEREE
 from glowboard.ui.buttons import MORE
+from glowboard.ui.lights.colours import PULSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +42,16 @@ class DeviceView:
         return self._device.pace.ready()
 
     @property
+    def in_suspense(self) -> bool:
+        """Whether the show that is running has yet to reveal its result."""
+        return self._device.pace.showing
+
+    @property
+    def insists(self) -> bool:
+        """Whether that show cannot be hurried."""
+        return self._device.pace.kind == INSIST
+
+    @property
     def buttons_down(self) -> int:
         """After debouncing, with the same bits as `Hardware.buttons`."""
         return self._device.buttons.down
@@ -64,12 +77,21 @@ class DeviceView:
         """None unless the menu is open."""
         app, set_up = self._device.app, self._device.strip_set_up
         if set_up:
-            return MenuView(2, "strip", "strip", None, set_up.stage)
-        if not (app and app.menu):
+            return MenuView(2, "strip", "strip", set_up.stage)
+        if not (app and app.menu) or self._device.pace.stage not in (IN_MENU, ENDING):
             return None
         panel = app.menu.panel
-        item = str(panel.items[panel.item])
-        return MenuView(panel.page, item, panel.row, panel.subject, panel.choice)
+        if panel.row == WE_WON:  # its show has the lights
+            return None
+        view = MenuView(panel.page, str(panel.items[panel.item]), panel.row, panel.choice)
+        view.subject, view.choices, view.dark = panel.subject, list(panel.choices), list(panel.dark)
+        view.light = next((led for led, cell in panel.track if cell & PULSE), None)
+        return view
+
+    def chosen(self, item: str) -> object:
+        """In the open menu: the choice that holds now, for an item that is one row of them."""
+        app = self._device.app
+        return app.menu.current(item) if app and app.menu else None
 
 
 class MatchView:
@@ -82,6 +104,11 @@ class MatchView:
         self.box = match.box
         self.options: Options = json.loads(json.dumps(match.options))  # a deep copy
         self.events: tuple[Event, ...] = tuple(play_loop.events)  # shown since the last press
+        # Those that `shown_state` has not caught up with, since their action's show goes on.
+        self.fresh_events = self.events[play_loop.events_before :] if play_loop.before_show else ()
+        self.showing = play_loop.showing  # the event that will be the next of them
+        self.secret = play_loop.screen.secret  # what the lights show one player alone
+        self.can_undo = bool(match.presses())
         self.press_count = play_loop.press_count  # changes whenever `events` begins anew
         self.choices = tuple(play_loop.choices)
         self.choice = self.choices[play_loop.choice] if self.choices else None
@@ -94,6 +121,21 @@ class MatchView:
     def shown_state(self) -> "GameState":
         """Never ahead of the lights, and without what only some of the players have seen."""
         return (self._play_loop.before_show or self._play_loop.shown).seen_by(PLAYERS)
+
+    def state_after_show(self) -> "GameState":
+        """As `shown_state` will be. Take from it only what a revealed event has changed."""
+        return self._play_loop.shown.seen_by(PLAYERS)
+
+    def meaning(self, press: str) -> int | None:
+        """What that press would do in play, as one of the play loop's constants."""
+        return self._play_loop.meaning(press)
+
+    def action(self, press: str) -> str | None:
+        """What it plays, if its meaning is ACT."""
+        return self._play_loop.screen.action(press)
+
+    def choice_leds(self) -> list[int]:
+        return [self._play_loop.screen.choice_light(choice)[0] for choice in self.choices]
 
     def report(self) -> "dict[str, Any]":
         """A script's `table`. It has a press's result before the lights have shown it."""
@@ -112,11 +154,12 @@ class MatchView:
 class MenuView:
     """Where the menu's cursor is. `MenuPanel` says what each part means."""
 
-    def __init__(
-        self, page: int, item: str, row: str | None, subject: str | None, choice: object
-    ) -> None:
+    def __init__(self, page: int, item: str, row: str | None, choice: object) -> None:
         self.page = page
         self.item = item
         self.row = row
-        self.subject = subject
         self.choice = choice
+        self.subject: str | None = None
+        self.choices: list[object] = []
+        self.dark: list[object] = []
+        self.light: int | None = None  # the LED that is being moved along the track

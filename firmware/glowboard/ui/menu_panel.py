@@ -25,6 +25,8 @@ class MenuPanel:
         self.item = 0  # the LED of the item that the cursor is on
         self.row: str | None = None  # the name of what has been opened, if anything
         self.choice: object = None  # where the cursor is in that row
+        self.choices: Sequence[object] = ()  # those that it goes through, while `pick` asks
+        self.dark: Sequence[object] = ()  # those of them that cannot be had
         self.subject: str | None = None  # whom the row asks about, if it is asked of several
         self.track: Sequence[tuple[int, int]] = ()  # the LEDs and cells that go with the row
 
@@ -74,7 +76,7 @@ class MenuPanel:
         cells = self.canvas.cells
         colour = RAINBOW[self.item]
         at = choices.index(current)
-        self.row = row
+        self.row, self.choices, self.dark = row, choices, dark
         self.subject = subject[0] if subject else None
         self.sound.play(sound.CLICK)
         while True:
@@ -89,6 +91,7 @@ class MenuPanel:
                 cells[GROUP_LEDS + subject[1]] = subject[2]
             press = yield listen()
             if press not in (BLUE, STEP):
+                self.choices = self.dark = ()
                 return self.choice if press == ROLL else None
             if press == STEP and at == 0 and before_first:
                 at = before_first

@@ -53,6 +53,7 @@ class Screen:
     walker: "Figure | None" = None
     turns: "Players | None" = None  # set by the play loop, if turns are shown
     asked: str | None = None  # the piece that `ask` is at
+    secret: str | None = None  # what the lights show one player, while the others look away
 
     def __init__(
         self, canvas: "Canvas", piezo: sound.Sound, layout: "LedLayout", state: "GameState"

@@ -20,6 +20,8 @@ class Story(story.Story):
         "chaser": "steps spaces",
     }
     BADGES: ClassVar = {"chaser": "chaser", "lost": "end"}
+    ENDINGS: ClassVar = {"lost": "chaser end"}
+    JOBS: ClassVar = {"step": "chaser"}
 
     box: Box
 

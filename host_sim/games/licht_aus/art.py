@@ -128,7 +128,13 @@ STAIRS = shape("M6 92V70H28V50H50V30H72V10H94V92Z", tint(SLATE, 0.45))
 
 
 START = shape("M26 10Q42 2 56 12T90 14V52Q72 60 56 50T26 48Z", GREEN) + line("M26 8V94", 7)
-END = disc(50, 50, 47, RED, 4) + place(CARETAKER, 50, 46, 70)
+# The light has gone out. It does not picture the caretaker, who would then seem to stand there.
+END = (
+    disc(50, 50, 47, RED, 4)
+    + shape("M40 68C40 58 28 54 28 39A22 22 0 0 1 72 39C72 54 60 58 60 68Z", NIGHT, 4, WHITE)
+    + rect(40, 68, 20, 15, WHITE, 4)
+    + line("M42 31L58 47M58 31L42 47", 5, WHITE)
+)
 _DOME = "M14 88V48C14 0 86 0 86 48V88Z"
 CAGE = line(_DOME + "M50 12V88M32 88V48Q32 18 50 12Q68 18 68 48V88") + rect(
     8, 84, 84, 11, SLATE, 4, 4

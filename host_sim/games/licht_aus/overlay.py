@@ -87,7 +87,7 @@ class Design(design.Design):
         lowest: Any = self.layout.labels["stairs"]
         stair, following = [*lowest, walk(self.box, self.options)[0] + 1][at : at + 2]
         y = 70 - 66 * at / max(len(lowest) - 1, 2)
-        art = "" if at else pen.place(self.art["caretaker"], 50, 35, 74)
+        art = "" if at or self.on_screen else pen.place(self.art["caretaker"], 50, 35, 74)
         art += pen.rect(0, y, 100, 104 - y, pen.tint(parts.SLATE, 0.45), 6, 4)
         art += parts.numeral(stair, 50, y + 17, 22)
         shared = f"{stair} + {stair + 1}" if following > stair + 1 else ""

@@ -5,10 +5,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from glowboard.engine.state import PLAYERS
 from glowboard.games.licht_aus import ANIMALS, FLASHLIGHT, JOKER
+from glowboard.games.licht_aus.box import Box
 from glowboard.games.licht_aus.companion import CAUGHT
+from glowboard.games.licht_aus.dice_and_caretaker import walk
 from glowboard.games.manifest import COMPANION
+from glowboard.ui.buttons import BACK, BLUE, ROLL, STEP
 from host_sim.overlay.art.parts import BLUE_DIE
 from host_sim.phrases import story
+from host_sim.phrases.story import Job
 
 if TYPE_CHECKING:
     from glowboard.engine.state import Event
@@ -19,7 +23,7 @@ class Story(story.Story):
         "white": "face",
         "blue": "face",
         "dawdle": "number",
-        "caretaker": "number",
+        "caretaker": "steps",
         "pick": "number",
         "card": "event",
         "caught": "animal",
@@ -35,6 +39,7 @@ class Story(story.Story):
         "dawdle": "caretaker",
         "caretaker": "caretaker",
         "card": "{0}",
+        "new-row": "card",
         "caught": "{0} caught",
         "freed": "free {0}",
         "free": "free {0}",
@@ -44,6 +49,13 @@ class Story(story.Story):
         "home": "home-{0}",
         "lost": "end",
     }
+    ENDINGS: ClassVar = {
+        "won": "home-fox home-tortoise we-won home-cat home-bat",
+        "lost": "caretaker end",
+    }
+    JOBS: ClassVar = {"roll-blue": "blue-die", "step": "caretaker"}
+
+    box: Box
 
     def question(self, state: Any) -> str:
         if self._is_resting(state):
@@ -79,8 +91,24 @@ class Story(story.Story):
         details = dict(zip(("animal", "other"), named, strict=False))
         return self.say(f"advice.move.{case}", [], details)
 
-    def detail(self, name: str, value: object) -> object:
+    def detail(self, name: str, value: Any) -> object:
+        if name in ("space", "start"):
+            return self.space_name(value)
+        if name == "steps":
+            return self._where_he_is(value)
         return super().detail("animal" if name == "other" else name, value)
+
+    def space_name(self, space: str) -> str:
+        """In capitals, since a small L would read as a one."""
+        return self.words.get(space, space.upper())
+
+    def _where_he_is(self, steps: int) -> str:
+        """A companion knows only one corridor, and its spaces show their numbers alone."""
+        stairs, _ = walk(self.box, self.options)
+        if steps <= stairs:
+            return self.book["stair" if steps else "below-the-stairs"].format(steps)
+        number = steps - stairs
+        return self.book["space"].format(number) if self.mode == COMPANION else f"M{number}"
 
     def advice_badges(self, state: Any) -> list[story.Badge]:
         pictures = []
@@ -93,6 +121,20 @@ class Story(story.Story):
     def ask_about(self, state: Any, piece: str) -> str:
         caught = state.animals[ANIMALS.index(piece)] == CAUGHT
         return self.say("ask.report", [CAUGHT] * caught, {"animal": piece})
+
+    def answers(self, state: Any, piece: str) -> dict[str, Job]:
+        jobs = {BLUE: Job(self.book["answer.next"], "next")}
+        if state.animals[ANIMALS.index(piece)] == CAUGHT:
+            return jobs | {ROLL: Job(self.book["answer.freed"], "free")}
+        caught, home = (Job(self.book[f"answer.{news}"], news) for news in ("caught", "home"))
+        return jobs | {STEP: caught, ROLL: home}
+
+    def menu_jobs(self, row: str | None, choice: Any) -> dict[str, Job]:
+        if row != "count":
+            return {}
+        stairs, spaces = choice
+        jobs = {BACK: Job(self.book["count.back"])} if stairs or spaces else {}
+        return jobs if spaces else jobs | {ROLL: Job("")}
 
     def opens_turn(self, event: "Event") -> bool:
         return bool(event[0] == ("white" if self.mode == COMPANION else "pick"))
@@ -108,11 +150,12 @@ class Story(story.Story):
         return [
             (word["white-die"], word.get(public["white"])),
             (word["blue-die"], word.get(public["blue"])),
-            (word["caretaker"], public["caretaker"]),
+            (word["caretaker"], self._where_he_is(public["caretaker"])),
             (word["zone-slot"], slots and ", ".join(map(str, slots))),
-            *[(word[animal], word.get(at, at)) for animal, at in public.get("animals", {}).items()],
+            (self.book["second-row"], len(public.get("second_row", ())) or None),
+            *[(word[animal], self.space_name(at)) for animal, at in public["animals"].items()],
             *[
-                (space, word["door" if child == "down" else child])
+                (self.space_name(space), word["door" if child == "down" else child])
                 for space, child in public.get("doors", {}).items()
             ],
         ]

@@ -50,6 +50,8 @@ class Story(story.Story):
         "missed-turn": "nap",
         "winner": "cat-{0} we-won",
     }
+    ENDINGS: ClassVar = {"winner": "mouse-{0} cat-{0} we-won"}
+    JOBS: ClassVar = {"spin-number": "spinner", "spin-dog": "dog", "nap": "nap"}
 
     box: Box
 
@@ -68,7 +70,21 @@ class Story(story.Story):
         cases = ["centre"] * (state.cats[state.active] == CENTRE) + self.cases(details)
         return self.say(f"ask.{state.phase}", cases, details)
 
-    def detail(self, name: str, value: object) -> object:
+    def job(self, state: Any, action: str) -> story.Job | None:
+        """A referee's `spin` is whatever chance has to do next."""
+        if action != "spin":
+            return super().job(state, action)
+        if state.phase == "deal":
+            return story.Job(self.book["job.deal"], "mouse")
+        return super().job(state, "spin-dog" if state.phase == "dog" else "spin-number")
+
+    def space_name(self, space: str) -> str:
+        """By its number alone, as on the overlay and the map."""
+        return self.words.get(space, space.removeprefix("s"))
+
+    def detail(self, name: str, value: Any) -> object:
+        if name in ("space", "start") and value != "centre":
+            return self.book["space"].format(self.space_name(value))
         if name not in ("cat", "room") or value == "centre":
             return super().detail(name, value)
         if colour := self.book.get(f"colour.{value}"):
@@ -92,11 +108,12 @@ class Story(story.Story):
             (word["spinner"], public.get("spin")),
             (word["dog"], public["dog"] and rooms.name(public["dog"], word)),
             *[
-                (word[f"cat-{cat}"], f"{word.get(at, at)}, {caught}: {public['caught'][cat]}")
+                (word[f"cat-{cat}"], f"{self.space_name(at)}, {caught}: {public['caught'][cat]}")
                 for cat, at in public.get("cats", {}).items()
             ],
             *[
-                (space, word["mouse" if mouse == "down" else f"mouse-{mouse}"])
+                (self.space_name(space), word["mouse" if mouse == "down" else f"mouse-{mouse}"])
                 for space, mouse in public.get("mice", {}).items()
+                if mouse != "undealt"
             ],
         ]

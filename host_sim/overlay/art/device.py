@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from glowboard.config.settings import BRIGHTEST
 from host_sim.overlay.art import leds, parts
 from host_sim.overlay.art.parts import BLUE, GREEN, INK, RED, SKY, WHITE, YELLOW, eyes, smile
-from host_sim.overlay.pen import both, disc, line, move, oval, place, rect, shape, tint, tube, turn
+from host_sim.overlay.pen import (
+    both,
+    disc,
+    line,
+    mirror,
+    move,
+    oval,
+    place,
+    rect,
+    shape,
+    tint,
+    tube,
+    turn,
+)
 
 _BUTTONS = {
     "roll-button": disc(50, 50, 46, WHITE, 4) + place(turn(parts.die(WHITE, INK), 12), 50, 50, 64),
@@ -134,6 +147,9 @@ PICTURES = {
     + line("M20 10H62M28 3L20 10L28 17M54 3L62 10L54 17", 5, RED),
     "no-fit": _by_the_board(_EVEN, ()) + parts.STRUCK,
     **leds.PICTURES,
+    "next": parts.arrow(WHITE),
+    "previous": mirror(parts.arrow(WHITE)),
+    "again": mirror(parts.undo(INK)),
     "sure": disc(50, 50, 44, parts.BEAM, 4) + place(parts.query(INK), 50, 50, 70),
     "sure-no": parts.CROSS,
     "sure-yes": parts.TICK,

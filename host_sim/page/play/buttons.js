@@ -1,6 +1,7 @@
 // The buttons, by mouse, touch, keys or a screen reader's click.
 
-import { byId, drawingUrl, html, setText } from "../dom.js";
+import { byId, html, setText } from "../dom.js";
+import { pictureUrl, showPicture } from "../game.js";
 import { say, word } from "../language.js";
 
 // From the left, as on the case.
@@ -29,12 +30,12 @@ export function release() {
   for (const holder of [...held.keys()]) up(holder);
 }
 
-// Space and Enter belong to whatever has the focus, and every key to the language list.
+// Space and Enter belong to whatever has the focus.
 function buttonFor({ key, target, altKey, ctrlKey, metaKey }) {
-  if (altKey || ctrlKey || metaKey || target.matches("select")) return null;
+  if (altKey || ctrlKey || metaKey) return null;
   if (key !== " " && key !== "Enter") return Object.keys(KEYS).find((name) => KEYS[name] === key && !byId(name).closest("[hidden]"));
   if (target.matches(".switch")) return target.id;
-  return target.matches("a, button") ? null : "roll";
+  return target.matches("a, button, select") ? null : "roll";
 }
 
 // A button of the device, whatever it looks like.
@@ -59,8 +60,9 @@ const button = (name) =>
   pressable(
     name,
     "button",
-    html("span", { class: "cap" }, html("img", { alt: "" })),
-    html("span", {}, html("b"), html("kbd", { "aria-hidden": "true" })),
+    html("span", { class: "cap" }, html("img", { alt: "", src: pictureUrl(`${name}-button`) }), html("img", { alt: "", class: "mark" })),
+    html("b", { class: "unseen" }),
+    html("kbd", { "aria-hidden": "true" }),
     html("span", { class: "job" }),
   );
 
@@ -87,13 +89,12 @@ export function wire(sender) {
   document.addEventListener("visibilitychange", release);
 }
 
-export function dress(switches, pictures, hold_ms) {
+export function dress(switches, hold_ms) {
   for (const name of Object.keys(KEYS)) {
     byId(name).hidden = !switches.includes(name);
     byId(name).style.setProperty("--hold", `${hold_ms[name]}ms`);
   }
-  for (const name of Object.keys(pictures)) {
-    byId(name).querySelector("img").src = drawingUrl(pictures[name]);
+  for (const name of NAMES) {
     byId(name).querySelector("b").textContent = word(`${name}-button`);
     byId(name).querySelector("kbd").textContent = say(`key.${name}`);
   }
@@ -105,5 +106,10 @@ export function showDown(names) {
 }
 
 export function label(jobs) {
-  for (const name of NAMES) setText(byId(name).querySelector(".job"), jobs[name]);
+  for (const name of NAMES) {
+    const { words, picture } = jobs[name];
+    setText(byId(name).querySelector(".job"), words);
+    showPicture(byId(name).querySelector(".mark"), picture);
+    byId(name).dataset.idle = !words;
+  }
 }

@@ -1,77 +1,59 @@
-// What has just happened and what is asked, for the eye and for a screen reader.
+// What has happened since the last press and what is asked, in pictures and words.
 
-import { byId, html, setText } from "../dom.js";
+import { byId, html, redraw, setText } from "../dom.js";
 import { icon } from "../game.js";
-import { say } from "../language.js";
 
-const MOST_LETTERS = 130; // of the latest sentences; the screen reader gets them all
-const MOST_SPOKEN = 30;
+const SIZES = [22, 20, 18, 16, 15, 14, 13, 12]; // px
 
-let last = {};
-
-function latest(sentences) {
-  const text = sentences.join(" ");
-  return text.length > MOST_LETTERS && sentences.length > 1 ? latest(sentences.slice(1)) : text;
-}
-
-// The caption keeps its height, so that the buttons never move under a finger.
+// The caption keeps its height, so that the buttons never move under a finger. Its words are as
+// large as leaves room for the question and for some of the log, which scrolls.
 function fit() {
-  const [caption, words] = [byId("caption"), byId("words")];
-  for (let tenths = 10; tenths >= 6; tenths--) {
-    words.style.zoom = tenths / 10;
-    if (words.getBoundingClientRect().height <= caption.clientHeight) break;
+  const [words, log] = [byId("words"), byId("told")];
+  const wanted = () => [...log.children].slice(-(words.clientHeight > 140 ? 6 : 2)).reduce((sum, line) => sum + line.offsetHeight, byId("now").offsetHeight);
+  for (const size of SIZES.filter((size) => size <= Math.max(16, words.clientWidth / 18))) {
+    words.style.fontSize = `${size}px`;
+    if (wanted() <= words.clientHeight) break;
   }
+  log.scrollTop = log.scrollHeight;
+  fadeTop();
 }
 
-addEventListener("resize", fit);
+// A line that fades out says that there are more above it.
+const fadeTop = () => (byId("told").dataset.scrolls = byId("told").scrollTop > 0);
+
+byId("told").addEventListener("scroll", fadeTop);
+new ResizeObserver(fit).observe(byId("words"));
+
+function badge({ picture, text = "", paint = "" }, attributes) {
+  const element = html("span", { class: text.length > 2 ? "badge long" : "badge", ...attributes }, picture ? icon(picture) : text);
+  element.style.backgroundColor = paint;
+  return element;
+}
 
 // A badge that stays keeps its element, so that only a new one pops up.
 function illustrate(group, badges, press_count) {
   const shown = [...group.children];
-  const elements = badges.map(({ picture, text = "", paint = "" }) => {
-    const key = [press_count, picture, text, paint].join();
-    const badge = html("span", { class: text.length > 2 ? "badge long" : "badge", "data-key": key }, picture ? icon(picture) : text);
-    badge.style.backgroundColor = paint;
-    return shown.find((old) => old.dataset.key === key) ?? badge;
+  const elements = badges.map((each) => {
+    const key = JSON.stringify([press_count, each]);
+    return shown.find((old) => old.dataset.key === key) ?? badge(each, { "data-key": key });
   });
   for (const old of shown) if (!elements.includes(old)) old.remove();
-  elements.forEach((badge, at) => {
+  elements.forEach((element, at) => {
     const there = group.children[at] ?? null;
-    if (there !== badge) group.insertBefore(badge, there);
+    if (there !== element) group.insertBefore(element, there);
   });
 }
 
-export function tell({ press_count, told, roller = [], badges = [], advice = [], ask, offer = "", choice, choices, menu = [] }) {
-  if (choices?.length > 1) {
-    offer = say("offer", { offer, at: choices.indexOf(choice) + 1, count: choices.length });
-  }
-  const trail = menu.map((step) => step.name).join(", ");
-  setText(byId("told"), latest(menu.length ? told.slice(-1) : told));
-  for (const [id, group] of Object.entries({ roller, badges, advice })) illustrate(byId(id), group, press_count);
+export function tell({ press_count, told, told_badges, roller = [], badges = [], advice = [], ask, menu = [] }) {
+  const groups = menu.length ? { roller: [], badges: [{ picture: menu.at(-1).picture }], advice: [] } : { roller, badges, advice };
+  for (const [id, group] of Object.entries(groups)) illustrate(byId(id), group, press_count);
+  const log = menu.length ? [] : told;
+  const line = (sentence, at) => html("li", {}, told_badges[at].filter(({ picture }) => picture).map(({ picture }) => icon(picture)), sentence);
+  const changed = [
+    redraw(byId("told"), log, () => log.map(line)),
+    redraw(byId("trail"), menu, () => menu.map((step) => html("span", {}, step.name))),
+    byId("ask").textContent !== ask,
+  ];
   setText(byId("ask"), ask);
-  setText(byId("offer"), offer);
-  if (trail !== last.trail) {
-    const steps = menu.map((step) => html("span", {}, icon(step.picture), step.name));
-    byId("trail").replaceChildren(...steps);
-  }
-  fit();
-  announce({ press_count, told, trail, ask, offer });
-}
-
-// Only what is new, or everything after a new press.
-function announce(now) {
-  const before = now.press_count === last.press_count ? last : { told: [] };
-  const told = now.told.filter((sentence, at) => sentence !== before.told[at]);
-  const changed = ["trail", "ask", "offer"].filter((part) => now[part] !== before[part]);
-  const news = [...told, ...changed.map((part) => now[part])];
-  const log = byId("spoken");
-  log.append(...news.filter(Boolean).map((sentence) => html("p", {}, sentence)));
-  while (log.children.length > MOST_SPOKEN) log.firstChild.remove();
-  last = now;
-}
-
-// The game in words, for those who cannot see the lights or the board.
-export function describe(facts) {
-  const shown = [...byId("facts").children].map((item) => item.textContent);
-  if (shown.join("\n") !== facts.join("\n")) byId("facts").replaceChildren(...facts.map((fact) => html("li", {}, fact)));
+  if (changed.includes(true)) fit();
 }

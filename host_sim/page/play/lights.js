@@ -6,7 +6,7 @@ const layers = [];
 let leds = "";
 let due = false;
 
-// `windows` gives each LED's {x, y, radius} in the drawing, by its number. It may have gaps.
+// `windows` gives each LED's {x, y, radius} in the SVG drawing or other element, by its number. It may have gaps.
 export function lightUp(canvas, drawing, windows) {
   layers.push({ canvas, drawing, windows });
 }
@@ -33,12 +33,14 @@ function appearance(led) {
 
 function draw(canvas, drawing, windows) {
   const frame = canvas.getBoundingClientRect();
+  if (!frame.width) return;
   const ratio = devicePixelRatio;
   canvas.width = frame.width * ratio;
   canvas.height = frame.height * ratio;
   const pen = canvas.getContext("2d");
   pen.setTransform(ratio, 0, 0, ratio, -frame.x * ratio, -frame.y * ratio);
-  const { a, b, c, d, e, f } = drawing.getScreenCTM();
+  const { x, y } = drawing.getBoundingClientRect();
+  const { a, b, c, d, e, f } = drawing.getScreenCTM?.() ?? new DOMMatrix().translate(x, y);
   pen.transform(a, b, c, d, e, f);
   const disc = ({ x, y }, radius, ...stops) => {
     pen.fillStyle = pen.createRadialGradient(x, y, 0, x, y, radius);

@@ -1,10 +1,9 @@
 // The pieces' own buttons, in a way to play that has them.
 //
-// A game's own `pieces.js` exports `pieces(state)`, which says how each button looks, and
-// `answers(state, id)`, which says what the four usual buttons do while the device asks about a piece.
+// A game's own `pieces.js` exports `pieces(state)`, which says how each button looks.
 
 import { byId, html, setText } from "../dom.js";
-import { game, pictureUrl, scripts } from "../game.js";
+import { game, scripts, showPicture } from "../game.js";
 import { say } from "../language.js";
 import { PIECES, pressable } from "./buttons.js";
 
@@ -13,16 +12,11 @@ let own;
 
 function button(name, at) {
   const face = html("span", { class: "face" }, html("img", { alt: "" }), html("img", { alt: "", class: "mark" }));
-  const names = html("span", {}, html("b"), html("kbd", { "aria-hidden": "true" }, at + 1));
-  return pressable(name, "piece-button", face, names, html("span", { class: "status" }));
+  const key = html("kbd", { "aria-hidden": "true" }, at + 1);
+  return pressable(name, "piece-button", face, html("b", { class: "unseen" }), key, html("span", { class: "status" }));
 }
 
 byId("piece-buttons").append(...PIECES.map(button));
-
-function showPicture(image, name) {
-  image.hidden = !name;
-  if (name && image.getAttribute("src") !== pictureUrl(name)) image.src = pictureUrl(name);
-}
 
 export function dress(mode, switches) {
   own = mode === "companion" && games[game];
@@ -45,6 +39,3 @@ export function show({ public: state, asked }) {
     element.classList.toggle("asked", id === asked);
   });
 }
-
-// Null unless the device asks about a piece.
-export const answers = (view) => (view.asked ? own.answers(view.public, view.asked) : null);

@@ -22,14 +22,14 @@ export function dress(soft, buttonCount, send) {
   byId("soft-colours").replaceChildren(...soft.map((each) => colour(each, send)));
 }
 
-export function show({ soft, held_to, menu, asked }, jobs) {
+export function show({ soft, held_to, menu, asked, jobs }) {
   byId("soft").dataset.arrows = menu ? "both" : asked ? "next" : "";
   byId("roll").style.removeProperty("--glow");
   for (const element of byId("soft-colours").children) {
     const { press } = element.dataset;
     element.classList.toggle("away", !soft.includes(press));
     element.ariaCurrent = press === held_to;
-    setText(element.querySelector(".job"), jobs[press]);
+    setText(element.querySelector(".job"), jobs[press].words);
     if (press === held_to) byId("roll").style.setProperty("--glow", element.style.getPropertyValue("--paint"));
   }
 }

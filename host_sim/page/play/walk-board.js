@@ -1,9 +1,11 @@
 // The family's board. Without a fit their cardboard figure walks it, and with one the strip's light.
 
+import { fitLabels } from "../board.js";
 import { byId, setText } from "../dom.js";
 import { game } from "../game.js";
 import { say } from "../language.js";
 import { bestRows, drawWalk, loadWalks } from "../walk.js";
+import { send } from "./connection.js";
 import { lightUp, shine } from "./lights.js";
 
 const walks = await loadWalks();
@@ -11,19 +13,21 @@ const drawing = byId("walk");
 let board, view, rows, drawn;
 let stripLies = false;
 
+export const isThere = () => Boolean(board);
+
 function fit() {
   if (!board) return;
-  const best = bestRows(board, drawing.clientWidth, drawing.clientHeight);
+  const { width, height } = drawing.getBoundingClientRect();
+  const best = bestRows(board, width, height);
   if (best !== rows) drawn = drawWalk(drawing, walks, board, (rows = best));
   if (view) show(view);
+  if (width) fitLabels(drawing);
   shine();
 }
 
-// Null hides the board.
+// Null if nothing walks.
 export function lay(walk) {
   [board, view, rows] = [walks[game] && walk, null, null];
-  document.body.dataset.walk = Boolean(board);
-  byId("walk-panel").hidden = !board;
   fit();
 }
 
@@ -44,5 +48,11 @@ export function show(now) {
   for (const space of drawing.querySelectorAll(".space")) space.classList.toggle("chosen", Number(space.dataset.step) === wanted);
 }
 
+// While the strip is being fitted, a tap sends the light to that space or LED.
+drawing.addEventListener("click", ({ target }) => {
+  const { led, byLed } = target.closest("[data-led], [data-by-led]")?.dataset ?? {};
+  if (view?.fit_stage && (led ?? byLed)) send(`light ${(led ?? byLed) - 1}`);
+});
+
 lightUp(byId("walk-lights"), drawing, () => (board && stripLies ? drawn.windows : []));
-new ResizeObserver(fit).observe(byId("walk-panel"));
+new ResizeObserver(fit).observe(byId("walk-frame"));

@@ -122,7 +122,7 @@ def test_every_show_of_a_game_is_hurried_within_300_ms_and_nothing_more_starts(w
             break
         push(rig, "roll")
         rig.wait(30)
-        if rig.device.pace._showing and not any("peek" in act for act in rig.match.last_press()):
+        if rig.device.pace.showing and not any("peek" in act for act in rig.match.last_press()):
             push(rig, button)
             assert 20 + ms_until(rig, lambda: rig.view.listening) <= 300
             hurried += 1
@@ -220,7 +220,7 @@ def test_a_press_at_any_moment_of_a_show_is_answered_by_light_within_100_ms(way,
         rig = twin(start)
         push(rig, "roll")
         rig.wait(after_ms)
-        return rig.device.pace._showing and not (rig.wait(40) or rig.device.pace._showing)
+        return rig.device.pace.showing and not (rig.wait(40) or rig.device.pace.showing)
 
     for after_ms in range(40, 1800, 220):
         assert lights(after_ms, True) != lights(after_ms, False) or lands_anyway(after_ms)

@@ -29,7 +29,7 @@ def run(
     box = load_box()
     walks = [(0, 0)]  # after each press so far, for `back`
     while True:
-        stairs, middle = walks[-1]
+        stairs, middle = panel.choice = walks[-1]
         layout = lay_out(box, COMPANION, {WALK.name: (stairs, middle)}, canvas.count)
         canvas.clear()
         canvas.cells[panel.item] = colours.RAINBOW[panel.item]

@@ -256,8 +256,10 @@ class Screen(BaseScreen):
             yield insist(2800)
             self._fill_house(0)
             mouse = self.box.circles.index(self.box.space(space))
-            self._reveal(led, str(self.state.mice[mouse]))
+            self.secret = colour = str(self.state.mice[mouse])
+            self._reveal(led, colour)
             yield insist(_LOOK_MS)
+            self.secret = None
         self._paint_pieces()
         yield linger(400)
 

@@ -1,6 +1,6 @@
 // Licht aus! beside the cardboard game: the animals that the players report on.
 
-import { printed, say, word } from "../../../page/language.js";
+import { say, word } from "../../../page/language.js";
 
 export const pieces = ({ animals }) =>
   Object.entries(animals).map(([animal, where]) => ({
@@ -12,11 +12,3 @@ export const pieces = ({ animals }) =>
     status: say(`where.${where}`),
     job: say(`report.${where}`),
   }));
-
-// What the four buttons do while the device asks about that animal.
-export const answers = ({ animals }, animal) => ({
-  back: printed("job-menu-back-button"),
-  step: say(`answer.${animals[animal]}.step`),
-  blue: say("next-animal"),
-  roll: say(`answer.${animals[animal]}.roll`),
-});

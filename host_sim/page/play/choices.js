@@ -1,0 +1,58 @@
+// What the device offers now. A tap on a tile, the board or the strip takes one of its offers.
+//
+// A tap that fits several, such as one on a piece before a fork, narrows them down for the next tap.
+
+import { byId, html, redraw } from "../dom.js";
+import { icon } from "../game.js";
+import { send } from "./connection.js";
+
+const tiles = byId("choices");
+let offers = [];
+let narrowed = null; // the taps of those that are left
+
+const fits = (offer, { space, piece, led }) => (piece ? offer.piece === piece : space ? offer.space === space : offer.leds.includes(led));
+const left = () => offers.filter(({ tap }) => !narrowed || narrowed.includes(tap));
+
+export const isOffered = (target) => offers.some((offer) => fits(offer, target));
+
+// `target` has a `space`, a `piece` or an `led`.
+export function tapOn(target) {
+  const found = [left(), offers].map((some) => some.filter((offer) => fits(offer, target))).find((some) => some.length) ?? [];
+  if (found.length === 1) return send(found[0].tap);
+  narrowed = found.length ? found.map(({ tap }) => tap) : null;
+  mark();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const tile of tiles.children) tile.animate({ scale: [1, 1.12, 1] }, 350);
+}
+
+function tile({ tap, name, word, pictures, space }) {
+  const attributes = { class: space ? "choice" : "choice placeless", "data-tap": tap, title: name, onclick: () => send(tap) };
+  return html("button", attributes, pictures.map(icon), html("span", { "aria-hidden": "true" }, word), html("span", { class: "unseen" }, name));
+}
+
+function mark() {
+  const shown = left();
+  const tiled = shown.filter(({ name }) => name);
+  redraw(tiles, tiled.map(({ tap, name }) => [tap, name]), () => tiled.map(tile));
+  const chosen = shown.find((offer) => offer.chosen);
+  for (const element of tiles.children) {
+    const current = element.dataset.tap === chosen?.tap;
+    if (current && !element.matches("[aria-current='true']")) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    element.setAttribute("aria-current", current);
+  }
+  for (const element of document.querySelectorAll("#board [data-space], #board [data-piece], [data-cell]")) {
+    const { space, piece, cell } = element.dataset;
+    const target = { space, piece, led: Number(cell) };
+    element.classList.toggle("offered", shown.some((offer) => fits(offer, target)));
+    element.classList.toggle(piece ? "moving" : "chosen", Boolean(chosen) && fits(chosen, target));
+  }
+}
+
+export function show(view) {
+  const taps = (some) => some.map(({ tap }) => tap).join();
+  if (taps(view.offers ?? []) !== taps(offers)) narrowed = null;
+  offers = view.offers ?? [];
+  mark();
+}
+
+export { mark as markAgain };

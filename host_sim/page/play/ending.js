@@ -1,0 +1,33 @@
+// The screen at the end of a game. It stands in for the menu, until somebody looks round in that.
+
+import { byId, html, range, redraw, setText } from "../dom.js";
+import { icon } from "../game.js";
+
+const CONFETTI = 28;
+
+let browsing = false;
+
+export function browse(wanted) {
+  browsing = wanted;
+}
+
+function confetti() {
+  return range(CONFETTI).map((at) => {
+    const scrap = html("i");
+    scrap.style.setProperty("--at", at / CONFETTI);
+    scrap.style.setProperty("--chance", ((at * 37) % CONFETTI) / CONFETTI);
+    return scrap;
+  });
+}
+
+// Says whether it is on show.
+export function show({ ending, menu, row }) {
+  if (!ending) browsing = false;
+  const shown = Boolean(ending) && !browsing && !row && menu.at(-1).picture === "new-game";
+  byId("ending").hidden = !shown;
+  if (!shown) return false;
+  byId("ending").dataset.lost = ending.lost;
+  setText(byId("ending-words"), ending.words);
+  redraw(byId("ending-pictures"), ending.badges, () => [...ending.badges.map(({ picture }) => icon(picture)), ...(ending.lost ? [] : confetti())]);
+  return true;
+}

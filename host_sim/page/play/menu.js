@@ -1,0 +1,46 @@
+// The device's menu as tiles. A tap on one has the device's own cursor go there.
+
+import { byId, html, redraw } from "../dom.js";
+import { game, icon } from "../game.js";
+import { say, word } from "../language.js";
+import { send } from "./connection.js";
+
+const NEW_QUESTION_MS = 400; // in which a tap is taken for the second half of a double tap
+
+const holder = byId("tiles");
+let arming;
+
+function tile({ tap, picture, mark, name, value, about, total, chosen }) {
+  const onclick = () => holder.dataset.armed === "true" && send(tap);
+  return html(
+    "button",
+    { class: about ? "tile told-of" : "tile", "data-tap": tap, disabled: !tap, onclick },
+    html("span", { class: "picture" }, icon(picture), mark && html("span", { class: "mark" }, icon(mark)), total != null && html("b", { class: "total" }, total)),
+    html("span", { class: "words" }, html("b", {}, name), (value ?? about) && html("span", {}, value ?? about)),
+    chosen && html("span", { class: "tick" }, icon("sure-yes"), html("span", { class: "unseen" }, say("chosen"))),
+  );
+}
+
+export function show({ menu, row, title, tiles = [], jobs }) {
+  byId("menu").hidden = !menu;
+  if (!menu) return;
+  const way = `way-${game}-${document.body.dataset.mode}`;
+  const heading = title ?? { picture: way, name: word(way) };
+  redraw(byId("menu-title"), heading, () => [icon(heading.picture), heading.name]);
+  redraw(byId("menu-back"), say("go-back"), () => [icon("previous"), html("span", {}, say("go-back"))]);
+  // A tile that stands for a button has that button's job.
+  const shown = tiles.map(({ cursor, button, ...rest }) => (button ? { ...rest, name: jobs[button].words } : rest)).filter(({ name }) => name);
+  const hadFocus = holder.contains(document.activeElement);
+  if (redraw(holder, shown, () => shown.map(tile))) {
+    holder.dataset.count = shown.length;
+    holder.dataset.armed = row !== "sure";
+    clearTimeout(arming);
+    arming = setTimeout(() => (holder.dataset.armed = true), NEW_QUESTION_MS);
+    if (hadFocus) holder.children[Math.max(0, tiles.findIndex(({ cursor }) => cursor))]?.focus();
+  }
+  [...holder.children].forEach((element, at) => {
+    const current = Boolean(tiles[at].cursor);
+    if (current && !element.matches("[aria-current='true']")) element.scrollIntoView({ block: "nearest" });
+    element.setAttribute("aria-current", current);
+  });
+}

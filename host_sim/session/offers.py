@@ -1,0 +1,31 @@
+"""What a finger can take now: the device's own choices, and the dice that a button would roll."""
+
+from typing import Any
+
+from glowboard.app.play_loop import ACT
+from glowboard.app.view import MatchView
+from glowboard.ui.buttons import BLUE, ROLL
+from host_sim.phrases.story import Story
+from host_sim.session import table
+
+
+def of(match: MatchView, teller: Story) -> list[dict[str, Any]]:
+    own, state = table.of(match.game), match.shown_state()
+    leds = {choice: [led] for choice, led in zip(match.choices, match.choice_leds(), strict=True)}
+    for button in (ROLL, BLUE):
+        if match.meaning(button) == ACT:
+            action = str(match.action(button))
+            zones = [zone for zone in match.layout.first if action in own.ROLLS.get(zone, ())]
+            leds[action] = [led for zone in zones for led in match.layout.leds(zone)]
+    offers = []
+    for action, its_leds in leds.items():
+        offer = {"tap": f"take {action}", "leds": its_leds, "chosen": action == match.choice}
+        if target := own.target(state, action):
+            offer |= {"space": target.space, "piece": target.piece, "pictures": [*target.pictures]}
+        if target and target.pictures:
+            offer |= {
+                "name": teller.offer(state, action),
+                "word": teller.short_offer(state, action),
+            }
+        offers.append(offer)
+    return offers
