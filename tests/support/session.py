@@ -3,7 +3,7 @@
 import json
 
 from glowboard.config.folder import Folder
-from host_sim.session import page_state, strip_rows
+from host_sim.session import page_state, strip_cells
 from host_sim.session.session import Session, Start
 
 
@@ -30,7 +30,13 @@ def settle(session, language="en"):
     return views
 
 
-def rows(session):
+def touch(session, line, language="en"):
+    """As `tap`, for a tap on the page."""
+    session.tap(line)
+    return settle(session, language)
+
+
+def cells(session):
     match = session.view.match()
-    showing = strip_rows.showing(match, session.view.menu())
-    return strip_rows.of(match, showing, session.view.settings, "en")
+    showing = strip_cells.showing(match, session.view.menu())
+    return strip_cells.of(match, showing, session.view.settings, "en")

@@ -5,16 +5,21 @@ import { icon } from "../game.js";
 
 const SIZES = [22, 20, 18, 16, 15, 14, 13, 12]; // px
 
+let fitted; // the height that the words were fitted to
+
 // The caption keeps its height, so that the buttons never move under a finger. Its words are as
 // large as leaves room for the question and for some of the log, which scrolls.
 function fit() {
   const [words, log] = [byId("words"), byId("told")];
   const wanted = () => [...log.children].slice(-(words.clientHeight > 140 ? 6 : 2)).reduce((sum, line) => sum + line.offsetHeight, byId("now").offsetHeight);
+  byId("caption").dataset.tight = false;
   for (const size of SIZES.filter((size) => size <= Math.max(16, words.clientWidth / 18))) {
     words.style.fontSize = `${size}px`;
     if (wanted() <= words.clientHeight) break;
   }
+  byId("caption").dataset.tight = byId("now").offsetHeight > words.clientHeight;
   log.scrollTop = log.scrollHeight;
+  fitted = words.clientHeight;
   fadeTop();
 }
 
@@ -22,7 +27,7 @@ function fit() {
 const fadeTop = () => (byId("told").dataset.scrolls = byId("told").scrollTop > 0);
 
 byId("told").addEventListener("scroll", fadeTop);
-new ResizeObserver(fit).observe(byId("words"));
+new ResizeObserver(fit).observe(byId("caption"));
 
 function badge({ picture, text = "", paint = "" }, attributes) {
   const element = html("span", { class: text.length > 2 ? "badge long" : "badge", ...attributes }, picture ? icon(picture) : text);
@@ -53,6 +58,7 @@ export function tell({ press_count, told, told_badges, roller = [], badges = [],
     redraw(byId("told"), log, () => log.map(line)),
     redraw(byId("trail"), menu, () => menu.map((step) => html("span", {}, step.name))),
     byId("ask").textContent !== ask,
+    byId("words").clientHeight !== fitted,
   ];
   setText(byId("ask"), ask);
   if (changed.includes(true)) fit();

@@ -15,7 +15,7 @@ export function arrange({ view, ended, hasBoard, hasWalk }) {
   const board = hasBoard && !inMenu && !(canSwap && swapped);
   // On a small screen the strip's own track stands for the board, until the strip lies along that.
   const walk = hasWalk && (view.menu ? view.row === "fit" : flags.along === "true" || !small.matches);
-  flags.layout = tiles || ended || board ? "stage" : walk ? "walk" : "strip";
+  flags.layout = tiles || ended || board || (walk && inMenu) ? "stage" : walk ? "walk" : "strip";
   flags.tiles = tiles;
   byId("board-panel").hidden = !board;
   byId("walk-panel").hidden = !walk;

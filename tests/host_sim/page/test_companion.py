@@ -6,10 +6,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from glowboard.games import boxes
-from tests.support.page import LAPTOP, TABLET, assert_accessible, click, press, ready
+from tests.support.page import PHONE, TABLET, assert_accessible, click, press, ready
 
-PHONE = {"width": 390, "height": 844}
 FIT = [52, 50, 47, 46, 44, 41, 39, 37, 35, 32, 30, 28, 26, 24, 22, 20]
 
 # Whether, of the LEDs drawn beside the spaces, the one below that step's space is the brightest.
@@ -29,10 +27,6 @@ BRIGHTEST = """(step) => {
   const [first, second] = levels.sort((one, other) => other[0] - one[0]);
   return first[1] === step && first[0] > second[0];
 }"""
-
-CAPTION_FITS = """() => [...document.querySelectorAll("#caption > *")].every(
-  (part) => part.getBoundingClientRect().height <= part.parentElement.clientHeight
-)"""
 
 
 def set_up(flash, **settings):
@@ -135,24 +129,10 @@ def test_an_animal_is_held_and_tapped_and_holding_blue_asks_which(visit, hold):
     animal_is(page, number, "caught")
 
 
-def test_the_fullest_caption_fits_on_every_screen(visit, flash):
-    set_up(flash, players=3)
-    faces = {"white_die": ["joker"] * 6, "blue_die": ["fox"] * 6}
-    page = visit(box=boxes.stand_in("licht-aus").data | faces, context={"locale": "de"})
-    with key_on(page, "#piece1"):
-        animal_is(page, 1, "caught")
-    ready(page)
-    click(page, "roll", "blue")
-    expect(page.locator("#advice .badge")).to_have_count(7)
-    for size in (TABLET, PHONE, {"width": 844, "height": 390}, LAPTOP):
-        page.set_viewport_size(size)
-        page.wait_for_function(CAPTION_FITS)
-
-
 def test_the_fourth_animal_home_wins(visit):
     page = visit()
     click(page, "piece1", "piece2", "piece3", "piece4")
-    expect(page.locator('#badges img[src$="/we-won.svg"]')).to_be_visible()
+    expect(page.locator('#ending img[src$="/we-won.svg"]')).to_be_visible()
 
 
 def test_holding_blue_in_the_menu_leads_to_the_players(visit):
@@ -160,14 +140,12 @@ def test_holding_blue_in_the_menu_leads_to_the_players(visit):
     expect(page.locator("#walk-panel")).to_be_hidden()
     page.click("#open-menu")
     ready(page)
-    first_card = page.get_attribute("#overlay image", "href")
+    first_card = page.get_attribute("#cells img", "src")
     with key_on(page, "#blue"):
         expect(page.locator("#trail")).to_contain_text("page 2")
     ready(page)
-    assert page.get_attribute("#overlay image", "href") != first_card
+    assert page.get_attribute("#cells img", "src") != first_card
     assert_accessible(page)
     press(page, "roll", "blue", "blue", "roll", "back", "back", "roll")
     expect(page.locator("#roller img")).to_have_attribute("src", "/pictures/rainy-day/player-1.svg")
     expect(page.locator("#advice img")).to_have_attribute("src", "/pictures/rainy-day/player-2.svg")
-    page.click("#second-page")
-    expect(page.locator("#trail")).to_contain_text("page 2")

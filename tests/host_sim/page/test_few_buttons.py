@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.one_button import ONE_BUTTON
-from tests.support.page import LAPTOP, TABLET, assert_accessible, click, open_menu, ready
-
-PHONE = {"width": 390, "height": 844}
+from tests.support.page import LAPTOP, PHONE, TABLET, assert_accessible, open_menu, ready
 
 
 @pytest.fixture
@@ -84,7 +82,7 @@ def test_the_page_s_own_menu_buttons_hold_roll_for_the_right_time(visit_with):
     open_menu(page)
     expect(page.locator("#trail")).to_contain_text("new game")
     expect(page.locator('[data-press="blue"] .job')).to_have_text("next")
-    click(page, "fit")
+    page.click('.tile[data-tap="item fit"]')
     expect(page.locator("#ask")).to_contain_text("first stair")
 
 

@@ -34,24 +34,22 @@ def resize(page, width, height):
 
 def assert_fits(page):
     """It ends at the laptop's size, where the language can be chosen."""
-    faults = {}
+    faults = []
     for language in LANGUAGES:
         page.select_option("#language", language)
         expect(page.locator("html")).to_have_attribute("lang", language)
         ready(page)
-        faults |= {(language, *size): found for size in SIZES if (found := resize(page, *size))}
-    assert faults == {}
+        faults += [f"{language} {size}: {fault}" for size in SIZES for fault in resize(page, *size)]
+    assert not faults, "\n".join(faults)
 
 
-def test_the_check_finds_small_clipped_and_colliding_text(look):
+def test_the_check_finds_small_stray_and_colliding_text(look):
     page = look()
     page.evaluate(
         """() => {
-          document.querySelector("#roll .job").style.cssText = "font-size: 9px; translate: -9rem";
-          document.querySelector("#step .job").style.height = "2px";
+          document.querySelector("#roll .job").style.cssText = "font-size: 9px; translate: -17rem";
         }"""
     )
-    page.evaluate("document.querySelector('#roll .job').style.translate = '-17rem'")
     faults = " ".join(resize(page, 1366, 768))
     assert all(kind in faults for kind in ("is 9.0 px", "sticks out", "collides with"))
 

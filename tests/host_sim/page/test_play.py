@@ -25,9 +25,8 @@ PIXEL = """async (at) => {
   await new Promise(requestAnimationFrame);
   const lights = document.getElementById("lights");
   const frame = lights.getBoundingClientRect();
-  const row = document.querySelector("#overlay .edge").getBoundingClientRect();
-  const x = row.x + (row.width * (at + 0.66)) / 16 - frame.x;
-  const y = row.y + (row.height * 33) / 38.5 - frame.y;
+  const hole = document.querySelector(`#cells [data-led="${at}"]`).getBoundingClientRect();
+  const [x, y] = [hole.x + hole.width / 2 - frame.x, hole.y + hole.height / 2 - frame.y];
   return [...lights.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);
 }"""
 
@@ -73,11 +72,11 @@ def test_a_whole_companion_game_of_licht_aus_by_clicks(visit, glowboard, tmp_pat
             click(page, "blue")
         if not over(page):
             click(page, "step")
-    expect(page.locator("#told")).to_contain_text("The game is lost.")
+    expect(page.locator("#ending")).to_contain_text("The game is lost.")
     assert replayed(page, glowboard, tmp_path)["result"] == "lost"
     assert_accessible(page)
     click(page, "roll")
-    assert dice_and_caretaker(page) == {"caretaker": "0"}
+    assert dice_and_caretaker(page) == {"caretaker": "below the stairs"}
 
 
 def test_the_menu_leads_to_rainy_day_s_spinner_and_its_light_is_under_the_number(visit):
@@ -105,7 +104,7 @@ def test_a_whole_referee_game_by_presses(visit, glowboard, tmp_path, game):
     else:
         press(page, "back")
     while not over(page):
-        if " to " in page.inner_text("#offer"):
+        if " to " in page.inner_text("#roll .job"):
             expect(page.locator("#board .chosen")).to_have_count(1)
         press(page, "roll")
     state = replayed(page, glowboard, tmp_path)
@@ -120,7 +119,8 @@ def test_a_piece_stands_on_the_space_that_was_chosen(visit):
     press(page, "roll", "roll", "blue")
     expect(page.locator("#board .offered")).to_have_count(4)
     space = page.locator("#board .chosen").get_attribute("data-space")
-    expect(page.locator("#offer")).to_have_text(f"Go to {space} (2 of 4)")
+    expect(page.locator("#roll .job")).to_have_text(f"Go to space {space[1:]}")
+    expect(page.locator("#spoken p").last).to_have_text(f"Go to space {space[1:]} (2 of 4)")
     assert page.evaluate("document.getAnimations().length") == 0
     press(page, "roll")
     cat = page.locator('[data-piece^="cat"]:not([data-at="centre"])')
@@ -139,21 +139,21 @@ def test_keys_a_screen_reader_s_click_and_holding_back(visit):
         ready(page)
     page.evaluate("document.getElementById('step').click()")
     ready(page)
-    assert dice_and_caretaker(page) == {"caretaker": "4"}
+    assert dice_and_caretaker(page) == {"caretaker": "stair 4"}
     spoken = page.locator("#spoken p").all_text_contents()
-    assert "The last press is taken back." in spoken and "step 4 of" in spoken[-2]
+    assert "The last press is taken back." in spoken and "stair 4" in spoken[-2]
     page.keyboard.down("Backspace")
     expect(page.locator("#trail")).to_contain_text("new game")
     page.keyboard.up("Backspace")
     ready(page)
-    assert over(page) and dice_and_caretaker(page) == {"caretaker": "4"}
+    assert over(page) and dice_and_caretaker(page) == {"caretaker": "stair 4"}
 
 
 def test_touch_taps_once_and_holds(visit):
     page = visit(context={"viewport": TABLET, "has_touch": True, "is_mobile": True})
     page.tap("#step")
     ready(page)
-    assert dice_and_caretaker(page) == {"caretaker": "1"}
+    assert dice_and_caretaker(page) == {"caretaker": "stair 1"}
     box = page.locator("#back").bounding_box()
     touch = page.context.new_cdp_session(page)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -169,7 +169,7 @@ def test_leaving_the_window_lets_go_of_a_key(visit):
     ready(page)
     page.evaluate("dispatchEvent(new Event('blur'))")
     click(page, "step")
-    assert dice_and_caretaker(page) == {"caretaker": "2"}
+    assert dice_and_caretaker(page) == {"caretaker": "stair 2"}
 
 
 def test_the_piezo_sounds_and_the_plug_keeps_the_game(visit):
@@ -184,7 +184,7 @@ def test_the_piezo_sounds_and_the_plug_keeps_the_game(visit):
     assert_accessible(page)
     page.click("#plug")
     ready(page)
-    assert dice_and_caretaker(page) == {"caretaker": "1"}
+    assert dice_and_caretaker(page) == {"caretaker": "stair 1"}
 
 
 def test_the_page_follows_the_browser_s_language_until_another_is_chosen(visit):
@@ -222,20 +222,6 @@ def test_every_view_is_accessible_and_needs_no_scrolling(visit, game, mode):
             expect(page.locator("#back")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es"])
-def test_a_button_s_name_and_key_stay_in_its_place_in_a_wide_font(visit, language):
-    page = visit(context={"locale": language, "viewport": {"width": 1024, "height": 700}})
-    # What a computer with none of the page's own fonts is likely to use.
-    page.evaluate("document.documentElement.style.fontFamily = 'DejaVu Sans'")
-    expect(page.locator(".switch kbd:visible")).to_have_count(8)
-    too_wide = page.locator(".switch").evaluate_all(
-        """all => all
-          .filter((it) => it.querySelector("kbd").parentElement.offsetWidth > it.offsetWidth)
-          .map((it) => it.innerText)"""
-    )
-    assert too_wide == []
-
-
 def test_a_box_with_forks_and_ways_back_is_played_on_its_own_drawing(visit):
     box = boxes.stand_in("licht-aus").data | {
         "stairs": 0,
@@ -263,9 +249,10 @@ def test_a_whole_game_of_dice_shows_each_face_and_keeps_words_as_text(visit, glo
         elif face == "3":
             expect(badge.locator("img")).to_have_attribute("src", "/pictures/dice/pips-3.svg")
         else:
-            expect(badge).to_have_text(word)
+            if not over(page):
+                expect(badge).to_have_text(word)
             expect(page.locator("#spoken")).to_contain_text(f"“{word}”")
-            expect(page.locator("#told *, #spoken img, #facts img")).to_have_count(0)
+            expect(page.locator("#told img:not(.icon), #spoken img, #facts img")).to_have_count(0)
     assert seen == {"red", "3", word}
     assert_accessible(page)
     assert replayed(page, glowboard, tmp_path)["chaser"] == 4

@@ -46,7 +46,10 @@ def test_all_that_happens_is_asked_or_is_offered_has_words(data, way, seed, lang
 @pytest.mark.parametrize(
     ("name", "event", "language", "sentence"),
     [
-        ("licht-aus", ("move", "fox", "m1", "m3"), "en", "The fox goes from m1 to m3."),
+        ("licht-aus", ("move", "fox", "m1", "m3"), "en", "The fox goes from M1 to M3."),
+        ("licht-aus", ("move", "bat", "m12", "l1"), "de", "Die Fledermaus zieht von M12 nach L1."),
+        ("licht-aus", ("caretaker", 2), "en", "The caretaker creeps on to stair 2."),
+        ("licht-aus", ("caretaker", 12), "en", "The caretaker creeps on to M8."),
         ("licht-aus", ("white", "fox"), "de", "Der weiße Würfel zeigt den Fuchs."),
         ("licht-aus", ("home", "tortoise", "l2"), "es", "¡La tortuga ya está a salvo!"),
         ("licht-aus", ("pass",), "en", "The players pass."),
@@ -55,7 +58,7 @@ def test_all_that_happens_is_asked_or_is_offered_has_words(data, way, seed, lang
             "rainy-day",
             ("go", "blue", "s3", "s1", -1),
             "en",
-            "The blue cat goes back from s3 to s1.",
+            "The blue cat goes back from space 3 to space 1.",
         ),
         (
             "rainy-day",
@@ -97,8 +100,8 @@ def test_a_peek_is_told_alike_whatever_it_saw(language):
         ("licht-aus", "companion", "roll, white flashlight", "the blue die must be rolled"),
         ("licht-aus", "companion", "we-won", "the game is won"),
         ("rainy-day", "companion", "", "Spin for a number, or"),
-        ("rainy-day", "referee", "first pink", "The pink cat spins."),
-        ("rainy-day", "referee", "first pink, spin 5, go s5", "spins for the dog"),
+        ("rainy-day", "referee", "first pink", "The pink cat is next: spin!"),
+        ("rainy-day", "referee", "first pink, spin 5, go s5", "spin for the dog"),
     ],
 )
 def test_the_question_fits_the_state(name, mode, actions, question):

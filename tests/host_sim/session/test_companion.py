@@ -5,22 +5,18 @@ import random
 import pytest
 
 from glowboard.ui.buttons import HOLD_MS, NAMES, SHORT_HOLD_MS, SWITCHES
+from host_sim.overlay.pictures import of as of_game
 from host_sim.phrases import LANGUAGES
-from host_sim.session import menu_guide, page_state, scene
+from host_sim.session import guide, page_state, scene
 from tests.support.one_button import ONE_BUTTON
-from tests.support.session import new_session, rows, settle, tap
+from tests.support.session import cells, new_session, settle, tap, touch
 
 HELD = SHORT_HOLD_MS + 100
 FIT = list(range(50, 19, -2))
 
 
-def lead(session, item=None):
-    session.lead_to_second_page(item)
-    for _ in range(3000):
-        session.tick()
-        if not session.guide:
-            return settle(session)[-1]
-    pytest.fail("the guide goes round in circles")
+def lead(session, item):
+    return touch(session, f"item {item}")[-1]
 
 
 def last(session, *buttons):
@@ -40,20 +36,21 @@ def board(session):
 
 
 def on_paper(session):
-    return [led + 1 for row in rows(session)["rows"] for led, _, _ in row["windows"]]
+    strip = cells(session)
+    return [led + 1 for led in [cell["led"] for cell in strip["cells"]] + strip["spare"]]
 
 
 def test_a_fit_is_guided_stage_by_stage_and_takes_the_track_off_the_paper(tmp_path):
     session = new_session(tmp_path)
     drawn = board(session)
-    assert on_paper(session) == list(range(1, 61)) and not rows(session)["along_board"]
+    assert on_paper(session) == list(range(1, 61)) and not cells(session)["along_board"]
     view = lead(session, "fit")
-    assert rows(session)["along_board"] and "first stair" in view["ask"]
+    assert cells(session)["along_board"] and "first stair" in view["ask"]
     stages = [view, last(session, "blue", "blue", "roll"), last(session, "roll")]
     stages.append(last(session, "blue"))
     assert [view["fit_stage"] for view in stages] == ["first", "last", "even", "uneven"]
     assert len({view["ask"] for view in stages}) == 4
-    assert [view["jobs"]["roll"] for view in stages[1:3]] == ["it is there", "it fits"]
+    assert [view["jobs"]["roll"]["words"] for view in stages[1:3]] == ["it is there", "it fits"]
     assert "menu" not in last(session, "step", "roll")
     assert session.view.match().track == [space["led"] + 1 for space in drawn["spaces"]]
     assert on_paper(session) == list(range(1, 17)) and board(session) == drawn
@@ -73,18 +70,18 @@ def test_the_drawn_board_has_the_spaces_of_the_settings_fit(tmp_path):
 def test_a_fit_that_does_not_match_is_named_and_the_paper_track_stays(tmp_path):
     session = new_session(tmp_path, settings={"layout": {"track": FIT[1:]}})
     assert "the fit has 15 LEDs, but the walk has 16 steps" in settle(session)[-1]["problems"][0]
-    assert not rows(session)["along_board"]
+    assert not cells(session)["along_board"]
 
 
 def test_the_panel_shows_the_game_or_the_open_page_of_the_menu(tmp_path):
     session = new_session(tmp_path)
-    panels = [rows(session)["rows"][0]]
+    panels = [cells(session)["cells"]]
     for button, ms in (("back", HOLD_MS + 100), ("blue", HELD)):
         tap(session, button, ms)
-        panels.append(rows(session)["rows"][0])
-    shown = [[name in panel["svg"] for name in (">we won<", ">paper track<")] for panel in panels]
-    assert shown == [[False, False], [True, False], [False, True]]
-    assert all(panel["bottom"] == panel["height"] for panel in panels[1:])
+        panels.append(cells(session)["cells"])
+    art = of_game("licht-aus")
+    for panel, name in zip(panels, ("tortoise", "we-won", "fit"), strict=True):
+        assert art[name] in panel[1]["picture"]
 
 
 @pytest.mark.parametrize("game", ["licht-aus", "rainy-day", "dice"])
@@ -99,8 +96,8 @@ def test_the_guide_finds_the_second_page_from_anywhere_and_every_view_has_words(
             press = rng.choice(SWITCHES + NAMES[:2] * 3), rng.choice([30] * 5 + [HELD])
             assert tap(session, *press, rng.choice(LANGUAGES))[-1]["ask"]
         if session.view.match().mode == "companion":
-            lead(session)
-            assert (session.view.menu().page, session.view.menu().row) == (2, None)
+            lead(session, "turns")
+            assert (session.view.menu().page, session.view.menu().row) == (2, "turns")
     assert not session.simulator._device.crashes
 
 
@@ -117,7 +114,11 @@ def test_the_guide_leaves_each_item_of_the_first_page_and_keeps_the_game(tmp_pat
 
 @pytest.mark.parametrize(
     ("game", "mode", "item"),
-    [("licht-aus", "referee", None), ("rainy-day", "companion", "fit"), ("dice", "companion", "x")],
+    [
+        ("licht-aus", "referee", "turns"),
+        ("rainy-day", "companion", "fit"),
+        ("dice", "companion", "x"),
+    ],
 )
 def test_the_guide_presses_nothing_where_there_is_no_such_item(tmp_path, game, mode, item):
     session = new_session(tmp_path, game, mode)
@@ -154,9 +155,9 @@ def test_each_big_moment_has_its_badges_and_holding_blue_names_the_animal(tmp_pa
 
 def test_pulling_the_plug_ends_the_guide(tmp_path):
     session = new_session(tmp_path)
-    session.lead_to_second_page("fit")
+    session.tap("item fit")
     session.plug(False)
-    session.lead_to_second_page("fit")
+    session.tap("item fit")
     assert not session.guide and not page_state.of(session, "en")["down"]
     session.plug(True)
     assert "menu" not in settle(session)[-1]
@@ -165,14 +166,14 @@ def test_pulling_the_plug_ends_the_guide(tmp_path):
 @pytest.mark.parametrize("pins", [{}, ONE_BUTTON["pins"]])
 def test_the_page_follows_the_strip_s_set_up_to_a_shorter_strip(tmp_path, pins):
     session = new_session(tmp_path, settings={"pins": pins})
-    session.lead_to_second_page("strip")
+    session.tap("item strip")
     asked = [settle(session)[-1]["ask"]]
     for press in ("roll", "step", "roll"):
-        asked.append(tap(session, *menu_guide.press_for(session.view.settings, press))[-1]["ask"])
+        asked.append(tap(session, *guide.press_for(session.view.settings, press))[-1]["ask"])
         assert len(session.leds()) == 6 * 60
     for question, word in zip(
         asked, ("two green", "last light", "last light", "rainbow"), strict=True
     ):
         assert word in question
     assert "menu" not in tap(session, "roll")[-1]
-    assert len(session.leds()) == 6 * 30 and rows(session)["rows"]
+    assert len(session.leds()) == 6 * 30 and cells(session)["cells"]

@@ -1,6 +1,7 @@
 """What the page is told, tick by tick in virtual time."""
 
 import random
+from itertools import groupby
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -14,10 +15,10 @@ from glowboard.games.manifest import MODES
 from glowboard.ui.buttons import HOLD_MS, NAMES
 from host_sim.files import box_forms
 from host_sim.phrases import LANGUAGES
-from host_sim.session import page_state, scene, strip_rows, walk_board
+from host_sim.session import page_state, scene, strip_cells, walk_board
 from tests.support.boxes import any_box
 from tests.support.rig import REFEREED, WAYS
-from tests.support.session import new_session, rows, settle, tap
+from tests.support.session import cells, new_session, settle, tap
 
 
 def loop(session):
@@ -103,14 +104,16 @@ def test_games_that_differ_only_face_down_give_the_same_page_data(tmp_path, game
                 session.leds(),
                 session.tones,
                 scene.of(session.view.match(), session.view.settings),
-                rows(session),
+                cells(session),
             )
         )
     assert loop(sessions[0]).shown.snapshot() != loop(sessions[1]).shown.snapshot()
     assert data[0] == data[1]
 
 
-def test_the_page_does_not_tell_what_a_keyhole_shows(tmp_path, monkeypatch):
+def test_a_keyhole_s_answer_is_only_on_the_board_and_only_while_the_lights_show_it(
+    tmp_path, monkeypatch
+):
     box = boxes.stand_in("rainy-day").data | {"luck_cards": {"keyhole": 9}}
     deal = Dealer.card
     played = []
@@ -129,6 +132,15 @@ def test_the_page_does_not_tell_what_a_keyhole_shows(tmp_path, monkeypatch):
         assert colour in loop(session).shown.mice
         played.append(views)
     assert "secret look" in " ".join(played[0][-1]["told"])
+    for views, colour in zip(played, ("pink", "blue"), strict=True):
+        shown = [view.pop("face_up", None) for view in views]
+        looks = [look["picture"] for look in shown if look and look["secret"]]
+        assert [picture for picture, _ in groupby(looks)] == [
+            "keyhole",
+            f"mouse-{colour}",
+            "keyhole",
+        ]
+        assert shown[-1] is None
     assert played[0] == played[1]
 
 
@@ -171,11 +183,15 @@ def test_any_box_gets_a_window_for_each_led_and_a_file_that_means_the_same(box):
                 layout = boxes.led_layout(box, mode, {}, length, track)
                 assert layout.fitted == bool(track)
                 match = SimpleNamespace(box=box, mode=mode, options={}, layout=layout)
-                laid = strip_rows.of(match, strip_rows.Showing(0, False, track), strip, "es")
-                leds = [led for row in laid["rows"] for led, _, _ in row["windows"]]
+                laid = strip_cells.of(
+                    match, strip_cells.Showing(0, None, False, track), strip, "es"
+                )
+                leds = [cell["led"] for cell in laid["cells"]] + laid["spare"]
                 assert sorted(leds + list(board.leds if track else [])) == list(range(length))
                 assert leds == sorted(leds)
-                assert all(len(ElementTree.fromstring(row["svg"])) for row in laid["rows"])
+                drawn = [cell["picture"] for cell in laid["cells"] if "picture" in cell]
+                assert drawn and all(len(ElementTree.fromstring(svg)) for svg in drawn)
+                assert not any("<text" in svg for svg in drawn)
     again = boxes.from_bytes(box_forms.of(box).text().encode())
     as_typed = dict.fromkeys(["data", "other_data", "corridors", "links"])
     assert vars(again) | as_typed == vars(box) | as_typed
