@@ -13,6 +13,10 @@ from filelock import FileLock, Timeout
 from host_sim.common.errors import CommandError
 
 
+class InUseError(CommandError):
+    """Another simulator holds the folder."""
+
+
 @contextmanager
 def held(folder: Path) -> Iterator[None]:
     """The operating system lets go of the lock when we end, even if we are killed."""
@@ -20,7 +24,7 @@ def held(folder: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise CommandError(
+        raise InUseError(
             f"another simulator is using the folder {folder}: "
             "stop that one with Ctrl-C, or give --flash another folder"
         ) from None

@@ -6,11 +6,13 @@ import contextlib
 import os
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 
 from glowboard.config import fields
-from host_sim.cli import simulator_flags
+from glowboard.config.errors import printable
+from host_sim.cli import kept_game, simulator_flags
 from host_sim.common.errors import CommandError
 from host_sim.server import application
 from host_sim.session.session import Start
@@ -26,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with _listen(arguments.port) as listener, simulator_flags.prepared(arguments) as start:
-        asyncio.run(_serve(start, listener, not arguments.no_browser))
+    with _listen(arguments.port) as listener, kept_game.prepared(arguments) as (start, keeping):
+        asyncio.run(_serve(start, keeping, listener, not arguments.no_browser))
 
 
 def _listen(typed: str | None) -> socket.socket:
@@ -41,13 +43,15 @@ def _listen(typed: str | None) -> socket.socket:
         raise CommandError(f"port {port} cannot be used ({cause}); leave out --port") from None
 
 
-async def _serve(start: Start, listener: socket.socket, browse: bool) -> None:
+async def _serve(start: Start, keeping: str, listener: socket.socket, browse: bool) -> None:
     stop = asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C interrupts us instead
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with application.serving(start, listener) as url:
-        print(f"Glowboard is at {url} (Ctrl-C stops it)", flush=True)
+        # In one write, since a program that wants only the address may stop reading after it.
+        sys.stdout.write(f"Glowboard is at {url} (Ctrl-C stops it)\n{printable(keeping)}\n")
+        sys.stdout.flush()
         if browse:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

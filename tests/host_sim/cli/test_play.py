@@ -25,7 +25,9 @@ def playing(usual_port, *arguments):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes) as process:
         try:
-            yield process, re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            assert process.stdout.readline().startswith("The game is kept in ")
+            yield process, url
         finally:
             process.kill()
 
