@@ -3,18 +3,23 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --disable-pip-version-check --quiet
 STUBS := .tools/stubs
+OLDER_PLAYWRIGHT := .tools/playwright
 
 .DEFAULT_GOAL := help
-.PHONY: help play test test-pico pico-image lint bench fuzz hardware
+.PHONY: help play test test-firefox test-pico pico-image lint bench fuzz hardware
 
 help: ## this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/.play ## open the simulator in a browser
 	$(BIN)/glowboard play $(ARGS)
 
 test: .venv/.dev ## run the tests, except those on the emulated Pico
 	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not pico" $(ARGS)
+
+test-firefox: .venv/.dev $(OLDER_PLAYWRIGHT) ## run the page's tests in Firefox
+	GLOWBOARD_BROWSER=firefox PYTHONPATH=$(OLDER_PLAYWRIGHT) \
+		$(BIN)/python -m pytest -q tests/host_sim/page $(ARGS)
 
 test-pico: .venv/.dev ## install, boot and press on the emulated Pico; needs its image
 	$(BIN)/python -m pytest -q -n auto --dist loadfile -m pico tests/pico $(ARGS)
@@ -52,3 +57,7 @@ hardware: .venv/.dev ## redraw the wiring, tables, cardboard case and starter's 
 # Apart from .venv, where MicroPython's `time` and `os` would hide the PC's from the type checker.
 $(STUBS): | .venv/.dev
 	$(PIP) --target $@ micropython-rp2-rpi-pico-stubs==1.25.0.post3
+
+# From 1.65 on, Playwright opens each page with a command that Firefox 153 ESR does not have.
+$(OLDER_PLAYWRIGHT): | .venv/.dev
+	$(PIP) --target $@ playwright==1.64.1

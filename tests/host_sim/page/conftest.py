@@ -1,17 +1,25 @@
+import os
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from host_sim.session.simulator import Simulator
+from tests.support import firefox
 from tests.support.page import LAPTOP, ready, served
 
 
 # Not for the session: while Playwright runs, no other test in this thread can start asyncio.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def browser(request, tmp_path_factory):
+    name = os.environ.get("GLOWBOARD_BROWSER") or "chromium"
+    assert name in ("chromium", "firefox"), "GLOWBOARD_BROWSER must be chromium or firefox"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        if name == "firefox":
+            with firefox.launched(playwright, tmp_path_factory.mktemp("downloads")) as stand_in:
+                yield stand_in
+        else:
+            yield playwright.chromium.launch(executable_path=request.getfixturevalue("chromium"))
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +45,7 @@ def visit(browser, flash):
             options = {"viewport": LAPTOP, "locale": "en-GB", **(context or {})}
             page = stack.enter_context(browser.new_context(**options)).new_page()
             page.set_default_timeout(60_000)
-            page.on("pageerror", faults.append)
+            page.on("pageerror", lambda error: faults.append(error))
             page.on("request", lambda sent: url in sent.url or faults.append(sent.url))
             # The server answers a box that it refuses with 422.
             page.on(
