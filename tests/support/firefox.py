@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import time
 from contextlib import contextmanager
-from functools import cache, partial, partialmethod
+from functools import cache, partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,6 +12,9 @@ import pytest
 from playwright.sync_api import BrowserContext, Locator, Page
 
 from tests.support.tools import program
+
+# The page's security policy refuses the empty style that Playwright adds for a screenshot.
+SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 
 _COARSE, _FINE, _HOVER = 1, 2, 4
 _PREFERENCES = {
@@ -21,6 +24,14 @@ _PREFERENCES = {
     "network.trr.mode": 5,
     "pdfjs.disabled": True,  # or a downloaded overlay would open in a tab, over the page
 }
+_CATCH_FILE_INPUT = """() => {
+  window.clickedFileInput = null;
+  addEventListener("click", (event) => {
+    if (event.target.type !== "file") return;
+    event.preventDefault();
+    window.clickedFileInput = event.target;
+  }, true);
+}"""
 
 
 @contextmanager
@@ -51,13 +62,22 @@ def launched(playwright, downloads):
     with pytest.MonkeyPatch.context() as patch:
         for kind in (Page, Locator):
             patch.setattr(kind, "tap", kind.click)  # Playwright's tap silently does nothing here
-            # The style that hides the caret breaks the page's content security policy.
-            patch.setattr(kind, "screenshot", partialmethod(kind.screenshot, caret="initial"))
         mouse = property(lambda page: SimpleNamespace(tap=page.mouse.click))
         patch.setattr(Page, "touchscreen", mouse)
         patch.setattr(Page, "expect_download", lambda page: _download(page, downloads))
+        patch.setattr(Page, "expect_file_chooser", _file_chooser)
         patch.setattr(BrowserContext, "new_cdp_session", lambda *_: pytest.skip("needs Chromium"))
         yield SimpleNamespace(new_context=new_context)
+
+
+@contextmanager
+def _file_chooser(page):
+    """After a real file dialog the page's next click hangs, so we keep it from opening."""
+    page.evaluate(_CATCH_FILE_INPUT)
+    chooser = SimpleNamespace()
+    yield chooser
+    field = page.wait_for_function("() => window.clickedFileInput").as_element()
+    chooser.value = SimpleNamespace(set_files=field.set_input_files)
 
 
 @contextmanager

@@ -45,7 +45,10 @@ def visit(browser, flash):
             options = {"viewport": LAPTOP, "locale": "en-GB", **(context or {})}
             page = stack.enter_context(browser.new_context(**options)).new_page()
             page.set_default_timeout(60_000)
-            page.on("pageerror", lambda error: faults.append(error))
+            page.on(
+                "pageerror",
+                lambda error: firefox.SCREENSHOT_STYLE in str(error) or faults.append(error),
+            )
             page.on("request", lambda sent: url in sent.url or faults.append(sent.url))
             # The server answers a box that it refuses with 422.
             page.on(
@@ -53,7 +56,8 @@ def visit(browser, flash):
                 lambda note: note.type != "error" or "422" in note.text or faults.append(note.text),
             )
             if script:
-                page.add_init_script(script)
+                # Firefox runs it on the blank page too, which has no storage.
+                page.add_init_script(f"if (location.protocol === 'http:') {{\n{script}\n}}")
             page.goto(url + path)
             if path:
                 page.wait_for_selector("#form > *")  # the editor's scripts have loaded
