@@ -16,10 +16,11 @@ def of(view: DeviceView, match: MatchView, menu: MenuView, language: str) -> dic
     )
     counters = design.of(match.game).MENU_JOBS.get(str(menu.row))
     # The usual question of the row "sure" is about the game.
-    question = f"{menu.row}-{menu.item}" if f"{menu.row}-{menu.item}" in words else menu.row
+    own_question = words.get(f"{menu.row}-{menu.item}")
+    opened = menu.item if own_question else menu.row or menu.item
     trail = [
         {"picture": "menu", "name": paper["second-page"] if menu.page == 2 else words["menu"]},
-        {"picture": menu.row or menu.item, "name": words[question or menu.item]},
+        {"picture": opened, "name": own_question or words[opened]},
     ]
     names = [menu.subject] if menu.subject else []
     if menu.row and menu.choice is not None and not counters:

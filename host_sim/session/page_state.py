@@ -65,7 +65,7 @@ def _log(match: MatchView, events: "Sequence[Event]", teller: Story) -> dict[str
     own = table.of(match.game)
     is_showing = len(events) > len(match.events)
     face_up = own.turned_over(events[-1], match.secret) if is_showing else None
-    turned = filter(None, (own.turned_over(event, None) for event in events))
+    turned = dict.fromkeys(filter(None, (own.turned_over(event, None) for event in events)))
     return {
         "told": [teller.tell(event) for event in events],
         "told_badges": [teller.badges(event)[:1] for event in events],

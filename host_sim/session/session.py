@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import chain
 
 from glowboard.app.view import DeviceView
 from glowboard.ports import Storage
@@ -45,9 +46,10 @@ class Session:
         self.buttons.press(*guide.press_for(self.view.settings, press))
 
     def tap(self, line: str) -> None:
-        """A tap that comes while another press is on its way is dropped, as its aim may move."""
-        if self.plugged and not (self.guide or self.buttons.held()):
-            self.guide = guide.Guide(self.view, self.buttons).steps(line)
+        """While somebody holds a button, the guide's presses would not get through."""
+        steps = guide.Guide(self.view, self.buttons).steps(line)
+        if steps and self.plugged and not self.buttons.held():
+            self.guide = chain(self.guide or (), steps)
 
     def tick(self) -> None:
         """A guide's presses take no real time, except in a show that cannot be hurried."""

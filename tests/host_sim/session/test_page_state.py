@@ -182,7 +182,9 @@ def test_any_box_gets_a_window_for_each_led_and_a_file_that_means_the_same(box):
             for track in [[], [space.led + 1 for space in board.spaces]] if board else [[]]:
                 layout = boxes.led_layout(box, mode, {}, length, track)
                 assert layout.fitted == bool(track)
-                match = SimpleNamespace(box=box, mode=mode, options={}, layout=layout)
+                match = SimpleNamespace(
+                    game=box.game, box=box, mode=mode, options={}, layout=layout
+                )
                 laid = strip_cells.of(
                     match, strip_cells.Showing(0, None, False, track), strip, "es"
                 )

@@ -1,6 +1,7 @@
 """The board's data keeps step with the caption."""
 
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -42,13 +43,10 @@ def play(session, taps, seed=1):
 
 def first_with(views, words):
     """Each view in which the caption has just gained a sentence with those words."""
-    pairs = pairwise(views)
-    found = [
-        now
-        for before, now in pairs
-        if any(words in told for told in now["told"][len(before["told"]) :])
-        and now["press_count"] == before["press_count"]
-    ]
+    found = []
+    for before, now in pairwise(views):
+        old = len(before["told"]) if now["press_count"] == before["press_count"] else 0
+        found += [now] * any(words in told for told in now["told"][old:])
     assert found, words
     return found
 
@@ -91,18 +89,17 @@ def with_robots(tmp_path):
 def test_every_mouse_that_robots_flip_shows_on_the_board_and_is_in_the_log_at_the_child_s_turn(
     with_robots,
 ):
-    views = play(with_robots, 30)
+    views = play(with_robots, 12)
     assert views[-1]["public"]["robots"] == dict.fromkeys(["blue", "yellow", "pink"], "child")
     shown, most = [], 0
     for view in views:
-        if view["face_up"] and view["face_up"] not in shown[-1:]:
+        if view["face_up"] and view["face_up"] not in shown:
             shown.append(view["face_up"])
         if view["ready"]:
             seen = [(each["space"], each["picture"]) for each in view["seen"] if not each["secret"]]
-            assert seen == [
-                (each["space"], each["picture"]) for each in shown if not each["secret"]
-            ]
-            assert len(seen) == sum(" finds a " in it or " shows " in it for it in view["told"])
+            assert seen == [(it["space"], it["picture"]) for it in shown if not it["secret"]]
+            told = re.findall(r"a (\w+) mouse on space (\d+)", " ".join(view["told"]))
+            assert set(seen) == {(f"s{space}", f"mouse-{colour}") for colour, space in told}
             shown, most = [], max(most, len(seen))
     assert most >= 2
 

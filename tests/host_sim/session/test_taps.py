@@ -134,7 +134,7 @@ def test_counting_gives_its_instructions_once_it_is_open_and_shows_the_totals(tm
     view = go(session, *["press blue"] * 2, *["press step"] * 8, "press back")
     assert [tile["total"] for tile in view["tiles"]] == [2, 7, None]
     assert jobs(view) == ["done", "+1 stair", "+1 space", "one fewer"]
-    view = go(session, "press roll", *["take step"] * 5)
+    view = go(session, "press roll", *["press step"] * 5)
     assert view["told"] == ["The caretaker creeps on to space 3."]
 
 
@@ -192,7 +192,7 @@ def test_the_spinner_s_button_speaks_of_no_die(tmp_path, mode, language):
 
 def test_we_won_after_a_loss_is_told_as_a_win(tmp_path):
     session = new_session(tmp_path)
-    assert go(session, *["take step"] * 16)["ending"]["lost"]
+    assert go(session, *["press step"] * 16)["ending"]["lost"]
     views = touch(session, "item we-won")
     assert not views[-1]["ending"]["lost"] and views[-1]["told"] == ["Hooray, the game is won!"]
     show = [view for view in views if "menu" not in view]
