@@ -14,6 +14,7 @@ from host_sim.session.session import Session, Start
 from host_sim.session.simulator import TICK_MS
 
 _MOST_MS = 250  # to catch up on at once; a laptop that slept just goes on where it was
+_MOST_TICKS = 160  # between two looks, so that at any speed the page sees what is turned over
 
 
 class RealTimeRunner:
@@ -34,7 +35,9 @@ class RealTimeRunner:
             owed_ms = min(owed_ms + 1000 * (now - last), _MOST_MS)
             last = now
             session = self.session
-            while owed_ms > 0:
+            for _ in range(_MOST_TICKS):
+                if owed_ms <= 0:
+                    break
                 showing = session.plugged and not (session.ready() or session.buttons.held())
                 owed_ms -= TICK_MS / (self._speed if showing else 1)
                 session.tick()

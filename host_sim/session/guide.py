@@ -7,11 +7,22 @@ goes by what the device shows, so a tap on something that is not on offer presse
 from collections.abc import Iterator, Sequence
 
 from glowboard.app import menu_items
-from glowboard.app.play_loop import ACT, BROWSE
 from glowboard.app.view import DeviceView, MenuView
 from glowboard.config.settings import Settings
 from glowboard.ui import soft_buttons
-from glowboard.ui.buttons import BACK, BLUE, HOLD_MS, MENU, MORE, NAMES, ROLL, SHORT_HOLD_MS, STEP
+from glowboard.ui.buttons import (
+    ACT,
+    BACK,
+    BLUE,
+    BROWSE,
+    HOLD_MS,
+    MENU,
+    MORE,
+    NAMES,
+    ROLL,
+    SHORT_HOLD_MS,
+    STEP,
+)
 from host_sim.overlay import pictures
 from host_sim.session.button_queue import ButtonQueue
 

@@ -1,9 +1,21 @@
 """What each button would do now, in a few words and a picture, or none if it would do nothing."""
 
-from glowboard.app import play_loop
 from glowboard.app.view import DeviceView, MatchView, MenuView
 from glowboard.games.manifest import COMPANION
-from glowboard.ui.buttons import BACK, BLUE, MENU, MORE, NAMES, ROLL, STEP
+from glowboard.ui.buttons import (
+    ACT,
+    BACK,
+    BLUE,
+    BROWSE,
+    MENU,
+    MORE,
+    NAMES,
+    ROLL,
+    SHOW_AGAIN,
+    STEP,
+    TAKE,
+    UNDO,
+)
 from host_sim import phrases
 from host_sim.overlay import buttons, design
 from host_sim.phrases.story import Job, Story
@@ -29,7 +41,7 @@ def of(view: DeviceView, match: MatchView, teller: Story) -> dict[str, dict[str,
 def _in_play(view: DeviceView, match: MatchView, button: str, teller: Story) -> Job:
     say = phrases.load("page", teller.language, match.game)
     meaning = match.meaning(button)
-    if meaning == play_loop.UNDO:
+    if meaning == UNDO:
         return Job(say["job.undo"])
     if button == BACK:
         return _NOTHING
@@ -37,14 +49,14 @@ def _in_play(view: DeviceView, match: MatchView, button: str, teller: Story) -> 
         return Job(say["job.go-on"], "pass")
     if not view.listening and match.mode != COMPANION:
         return _NOTHING
-    if meaning == play_loop.ACT:
+    if meaning == ACT:
         label = buttons.phrase("label", f"{button}-button", match.box, match.mode, teller.language)
         return teller.job(match.shown_state(), str(match.action(button))) or Job(label)
-    if meaning == play_loop.TAKE:
+    if meaning == TAKE:
         return Job(teller.offer(match.shown_state(), str(match.choice)), _CHOOSING[button])
-    if meaning == play_loop.BROWSE:
+    if meaning == BROWSE:
         return Job(say[f"job.browse.{button}"], _CHOOSING[button])
-    return Job(say["job.again"], "again") if meaning == play_loop.SHOW_AGAIN else _NOTHING
+    return Job(say["job.again"], "again") if meaning == SHOW_AGAIN else _NOTHING
 
 
 def _in_menu(match: MatchView, menu: MenuView, teller: Story) -> dict[str, Job]:

@@ -1,5 +1,6 @@
 """The device's menu for the page: where its cursor is, and a tile for all that it offers there."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from glowboard.app import menu_items
@@ -29,7 +30,7 @@ def of(view: DeviceView, match: MatchView, menu: MenuView, language: str) -> dic
     if not menu.row:
         tiles = _items(view, match, menu, words)
     elif counters:
-        tiles = _counters(menu, counters)
+        tiles = _counters(menu, counters, say)
     else:
         tiles = _choices(view, menu, words, say)
     # An item's instructions wait until it is open, or following them would do something else.
@@ -81,14 +82,17 @@ def _choices(
     return tiles
 
 
-def _counters(menu: MenuView, jobs: Any) -> list[Tile]:
-    """In such a row the buttons count, and its choice is their totals. The page adds their jobs."""
+def _counters(menu: MenuView, jobs: Mapping[str, str], say: dict[str, str]) -> list[Tile]:
+    """In such a row the buttons count, and its choice has their totals."""
     totals: Any = menu.choice
-    tiles = []
-    for at, (picture_of_button, picture) in enumerate(jobs.items()):
-        button = picture_of_button.removesuffix("-button")
-        total = totals[at] if at < len(totals) else None
-        tiles.append(
-            {"tap": f"press {button}", "picture": picture, "button": button, "total": total}
-        )
-    return tiles
+    buttons = {name.removesuffix("-button"): picture for name, picture in jobs.items()}
+    return [
+        {
+            "tap": f"press {button}",
+            "button": button,
+            "picture": picture,
+            "name": say[f"job.{menu.row}.{button}"],
+            "total": totals[at] if at < len(totals) else None,
+        }
+        for at, (button, picture) in enumerate(buttons.items())
+    ]

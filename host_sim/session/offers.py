@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from glowboard.app.play_loop import ACT
 from glowboard.app.view import MatchView
-from glowboard.ui.buttons import BLUE, ROLL
+from glowboard.ui.buttons import ACT, BLUE, ROLL
 from host_sim.phrases.story import Story
 from host_sim.session import table
 

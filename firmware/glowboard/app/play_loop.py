@@ -11,7 +11,20 @@ from glowboard.games import boxes
 from glowboard.games.manifest import REFEREE
 from glowboard.ui import sound
 from glowboard.ui.answers import acknowledge, refuse
-from glowboard.ui.buttons import BACK, BLUE, MENU, MORE, ROLL, STEP
+from glowboard.ui.buttons import (
+    ACT,
+    ASK,
+    BACK,
+    BLUE,
+    BROWSE,
+    MENU,
+    MORE,
+    ROLL,
+    SHOW_AGAIN,
+    STEP,
+    TAKE,
+    UNDO,
+)
 from glowboard.ui.lights.colours import TEAL, dim
 
 TYPE_CHECKING = False
@@ -32,7 +45,6 @@ if TYPE_CHECKING:
     from glowboard.ui.screen import Screen
 
 UNDONE = ("undo",)  # the one event that belongs to no game
-UNDO, ASK, ACT, TAKE, BROWSE, SHOW_AGAIN = range(1, 7)  # what a press can mean
 
 _ROBOT_PAUSE_MS = 900  # before each thing that a robot does, so that a child can follow
 _ENDING_MS = 1200  # to see how the game ended, before the menu opens

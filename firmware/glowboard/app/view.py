@@ -127,7 +127,7 @@ class MatchView:
         return self._play_loop.shown.seen_by(PLAYERS)
 
     def meaning(self, press: str) -> int | None:
-        """What that press would do in play, as one of the play loop's constants."""
+        """What that press would do in play, by the names in `ui/buttons.py`."""
         return self._play_loop.meaning(press)
 
     def action(self, press: str) -> str | None:

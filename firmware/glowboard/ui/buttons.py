@@ -17,6 +17,9 @@ MENU = "menu"  # `back`
 MORE = "more"  # `blue`
 HELD_PIECES = ("held1", "held2", "held3", "held4")
 
+# What a press can mean in play.
+UNDO, ASK, ACT, TAKE, BROWSE, SHOW_AGAIN = range(1, 7)
+
 # Each is a little under the round figure, so that a hold of that long is sure to count.
 HOLD_MS = 1980  # for the menu
 SHORT_HOLD_MS = 980  # for all else

@@ -28,8 +28,8 @@ export function show({ menu, row, title, tiles = [], jobs }) {
   const heading = title ?? { picture: way, name: word(way) };
   redraw(byId("menu-title"), heading, () => [icon(heading.picture), heading.name]);
   redraw(byId("menu-back"), say("go-back"), () => [icon("previous"), html("span", {}, say("go-back"))]);
-  // A tile that stands for a button has that button's job.
-  const shown = tiles.map(({ cursor, button, ...rest }) => (button ? { ...rest, name: jobs[button].words } : rest)).filter(({ name }) => name);
+  // A tile that stands for a button is off while that has no job. It stays, so that no other moves.
+  const shown = tiles.map(({ cursor, button, ...rest }) => (button && !jobs[button].words ? { ...rest, tap: null } : rest));
   const hadFocus = holder.contains(document.activeElement);
   if (redraw(holder, shown, () => shown.map(tile))) {
     holder.dataset.count = shown.length;

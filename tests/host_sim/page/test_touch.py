@@ -13,18 +13,18 @@ WATCH = """(() => {
   window.seen = [];
   const look = () => {
     const all = (selector) => [...document.querySelectorAll(selector)];
+    const pieces = all("#board [data-piece]").map((it) => it.dataset);
     const now = JSON.stringify({
       told: document.querySelector("#told li:last-child")?.textContent ?? "",
-      ask: document.getElementById("ask")?.textContent ?? "",
-      face_up: document.querySelector(".face-up")?.dataset.shows,
+      face_up: document.querySelector(".face-up")?.dataset.shows ?? "",
       secret: document.getElementById("board-panel")?.dataset.secret,
-      at: Object.fromEntries(all("#board [data-piece]").map((it) => [it.dataset.piece, it.dataset.at])),
-      active: all("#board .piece.active").map((it) => it.dataset.piece),
+      at: Object.fromEntries(pieces.map(({ piece, at }) => [piece, at])),
       covered: all(".token.child").map((it) => it.dataset.shows).filter(Boolean),
     });
     if (now !== seen.at(-1)) seen.push(now);
   };
-  new MutationObserver(look).observe(document, { subtree: true, attributes: true, childList: true });
+  const changes = { subtree: true, attributes: true, childList: true };
+  new MutationObserver(look).observe(document, changes);
 })()"""
 
 STILL = TOUCH | {"reduced_motion": "reduce"}
@@ -95,7 +95,7 @@ def test_rainy_day_with_a_robot_on_a_tablet(visit):
     while not over(page):
         take_the_advice(page)
     flips = [it for it in watched(page) if " finds a " in it["told"]]
-    assert flips and all(it["face_up"].removeprefix("mouse-") in it["told"] for it in flips)
+    assert flips and all(it["face_up"] == f"mouse-{it['told'].split()[5]}" for it in flips)
     expect(page.locator("#ending")).to_contain_text("It wins!")
 
 
@@ -177,14 +177,12 @@ def test_the_cat_that_must_flee_is_the_one_that_stands_out(visit):
 
 def test_one_tap_reaches_any_mouse_and_the_keyhole_s_answer_shows_on_a_darkened_board(visit):
     box = boxes.stand_in("rainy-day").data | {"luck_cards": {"keyhole": 9}, "spinner_numbers": [1]}
-    page = visit(
-        box=box, mode="referee", context=STILL | {"viewport": PHONE}, script=WATCH, speed=8
-    )
+    page = visit(box=box, mode="referee", context=STILL | {"viewport": PHONE}, script=WATCH)
     tap(page, "#roll", "#roll", "#roll")
     expect(page.locator("#board .offered")).to_have_count(16)
     finger(page, '[data-space="s18"] .floor')
     expect(page.locator("#told")).to_contain_text("secret look at the mouse on space 18")
-    looks = [it for it in watched(page) if (it["face_up"] or "").startswith("mouse-")]
+    looks = [it for it in watched(page) if it["face_up"].startswith("mouse-")]
     assert looks and {it["secret"] for it in looks} == {"true"}
     expect(page.locator(".face-up")).to_be_hidden()
     expect(page.locator('.seen img[src$="/keyhole.svg"]')).to_be_visible()
@@ -193,7 +191,9 @@ def test_one_tap_reaches_any_mouse_and_the_keyhole_s_answer_shows_on_a_darkened_
 def test_counting_by_touch_shows_the_totals_and_asks_before_it_drops_the_game(visit):
     page = visit(context=STILL | {"viewport": PHONE})
     tap(page, "#step", "#open-menu")
-    tap_tiles(page, "count", "blue", "blue", *["step"] * 3)
+    tap_tiles(page, "count", "blue", "blue")
+    expect(page.locator(".tile").last).to_be_disabled()
+    tap_tiles(page, *["step"] * 3)
     expect(page.locator(".total")).to_have_text(["2", "3"])
     tap_tiles(page, "roll", "sure-yes")
     expect(page.locator("[data-cell]")).to_have_count(16 + 5)

@@ -335,9 +335,9 @@ def test_the_editor_starts_from_the_simulator_s_settings_and_can_take_them_back(
 def test_a_press_of_one_s_own_takes_over_from_the_guide(url):
     async def talk(visit):
         page = await visit()
-        await page.send("second-page fit", "down step", "up step")
+        await page.send("item fit", "down step", "up step")
         assert not (await page.until(lambda view: view["ready"])).get("fit_stage")
-        await page.send("second-page fit")
+        await page.send("item fit")
         assert (await page.until(lambda view: view["ready"]))["fit_stage"] == "first"
         assert page.state["strip"]["along_board"]
 

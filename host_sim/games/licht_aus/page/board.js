@@ -49,7 +49,7 @@ export function drawBoard(root, box, aids, beside) {
     for (const [door, child] of Object.entries(state.doors)) {
       const point = places.get(door);
       change(doors[door], child === "down" ? "door" : child);
-      children[door].show(child !== "down" && stoodOn.includes(door) ? child : null, { x: point.x + 30, y: point.y - 50 }, 0.62);
+      children[door].show(child !== "down" && stoodOn.includes(door) && door !== face_up?.space ? child : null, { x: point.x + 30, y: point.y - 50 }, 0.62);
     }
     const door = face_up && places.get(face_up.space);
     faceUp.show(face_up?.picture, door && { x: Math.min(Math.max(door.x, x + 90), x + wide - 90), y: door.y - 140 }, 1.6);
