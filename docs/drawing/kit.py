@@ -62,7 +62,7 @@ def lights(moment: Moment) -> str:
 
 
 def _dice_card(moment: Moment) -> str:
-    row = Overlay(_BOX, COMPANION, {}, moment.settings, "en").row(range(PANEL_LEDS), menu_page=0)
+    row = Overlay(_BOX, COMPANION, {}, moment.settings, "en").row(range(PANEL_LEDS))
     top = -row.windows[0][2]
     drawing = row.svg[row.svg.index(">") + 1 : -len("</svg>")]
     holes = "".join(pen.disc(x, y, row.radius, "#1d1f42") for _, x, y in row.windows)

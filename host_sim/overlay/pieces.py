@@ -86,7 +86,7 @@ class Cutter:
         ends = {0, runs[-1].stop, *(fold.stop for fold in self.overlay.folds)}
         tiles, y = [], JOINT if self.overlay.spacing.narrow else WINDOW_Y
         for number, leds in enumerate(runs, 1):
-            row = self.overlay.row(leds, 0)
+            row = self.overlay.row(leds)
             marks = "" if leds.start in ends else _joint(str(number - 1), 0, y, 1)
             marks += "" if leds.stop in ends else _joint(str(number), row.width, y, -1)
             tiles.append(Piece(self._caption(number, leds), row.svg, row.width, row.height, marks))
@@ -110,7 +110,7 @@ class Cutter:
         if not (leds and overlay.layout.walk):
             return []
         runs = self._split(range(leds[0], leds[-1] + 1), overlay.pitch)
-        rows = (overlay.row(run, 0) for run in runs)
+        rows = (overlay.row(run) for run in runs)
         return [Piece(self.say["far-places"], row.svg, row.width, row.height) for row in rows]
 
     def _menu_card(self, page: int) -> list[Piece]:

@@ -37,7 +37,6 @@ class Row:
     width: float
     height: float
     windows: list[tuple[int, float, float]]  # logical LED, x, y
-    spare: bool  # no LED in this row has a meaning of its own
     radius: float
 
 
@@ -99,13 +98,9 @@ class Overlay:
             self.game, self.mode, self.language, pitch, self.menu_pages, page, self.controls
         )
 
-    def row(self, leds: range, menu_page: int = 1) -> Row:
-        """These LEDs side by side, with that page's menu card laid below the panel's windows.
-
-        With page 0 there is none, and the dice card shows the pictures that face the other way.
-        """
-        menu = self.menu(menu_page) if menu_page and leds.start < PANEL_LEDS else None
-        two_sided = range(0) if menu else self.dice_card
+    def row(self, leds: range) -> Row:
+        """These LEDs side by side. The dice card also has pictures that face the other way."""
+        two_sided = self.dice_card
         width = len(leds) * self.pitch
         height = _CARD_HEIGHT if leds.start in two_sided else _TRACK_HEIGHT
         # Words that stand on end need more room, above and on the dice card's other side.
@@ -115,16 +110,12 @@ class Overlay:
         body = self._fields(leds, two_sided, extra)
         body += pen.rect(0, MENU_Y - RIBBON, width, RIBBON, parts.NIGHT)
         body += "".join(self._cell(led, x, led in two_sided) for led, x, _ in windows)
-        if menu:
-            height = MENU_Y + menu.height
-            body += pen.move(menu.draw(), -leds.start * self.pitch, MENU_Y)
-        elif leds.start == 0:  # once cut out, overlays must still be told apart
+        if leds.start == 0:  # once cut out, overlays must still be told apart
             body += pen.text(self.name, 1.5, height - 0.8, 2, ink=parts.SLATE)
         if extra:
             body, height = pen.move(body, 0, extra), height + extra
         svg = pen.document(pen.rect(0, 0, width, height, pen.WHITE) + body, width, height)
-        spare = not any(led in self.pictured for led in leds)
-        return Row(svg, width, height, windows, spare, self.spacing.window)
+        return Row(svg, width, height, windows, self.spacing.window)
 
     def needs_handwriting(self) -> bool:
         """Whether a PDF must leave a line for one of the family's words."""

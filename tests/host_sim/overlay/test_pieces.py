@@ -47,7 +47,7 @@ def test_no_piece_that_lies_on_the_strip_has_the_menu(game, mode):
 @pytest.mark.parametrize(
     ("box", "mode"), [*((boxes.stand_in(g), m) for g, m in WAYS), (COMPANIONS[-2], "companion")]
 )
-def test_each_menu_card_has_its_items_and_choices_by_their_leds_as_the_page_has(box, mode):
+def test_each_menu_card_has_its_items_and_choices_by_their_leds(box, mode):
     overlay, art = overlay_of(box, mode), pictures.of(box.game)
     second = menu_items.second_page(mode, bool(overlay.layout.walk))
     pages = list(filter(None, [menu_items.items(box.game, mode), second]))
@@ -59,8 +59,7 @@ def test_each_menu_card_has_its_items_and_choices_by_their_leds_as_the_page_has(
             wanted += [(led, pictures.of_choice(item, choice)) for led, choice in choices]
         for led, name in wanted:
             assert (led + 1) * overlay.pitch <= card.width + 0.001
-            for svg in (card.svg, overlay.row(range(16), page).svg):
-                assert led in leds_of(art[name], svg, overlay.pitch), name
+            assert led in leds_of(art[name], card.svg, overlay.pitch), name
 
 
 @pytest.mark.parametrize("room", [A4, LETTER])
@@ -82,10 +81,10 @@ def test_each_player_stands_at_their_led_in_the_colour_of_its_light(box):
     places = zip(overlay.layout.places, screen.PLAYER_COLOURS, strict=True)
     for number, (led, light) in enumerate(places, 1):
         picture = pictures.of(box.game)[f"player-{number}"]
-        assert picture in overlay.row(range(led, led + 1), 0).svg
+        assert picture in overlay.row(range(led, led + 1)).svg
         assert paints.of_light(light).replace(parts.GREY, "#ffffff") in picture
     warning = overlay.layout.first["warning"]
-    assert pictures.of()["warning"] in overlay.row(range(warning, warning + 1), 0).svg
+    assert pictures.of()["warning"] in overlay.row(range(warning, warning + 1)).svg
 
 
 def test_players_that_large_dice_push_beyond_the_walk_get_a_piece_of_their_own():

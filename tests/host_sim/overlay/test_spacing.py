@@ -151,7 +151,7 @@ def test_a_ring_of_any_size_comes_in_arcs_that_fit_and_join(diameter, every, ski
 def test_a_dense_strip_s_words_are_no_smaller_than_the_usual_strip_s(game, per_metre, language):
     def sizes(density):
         overlay = overlay_of(game, 60, 1, "referee", language, leds_per_metre=density)
-        found = re.findall(r'font-size="([\d.]+)"[^>]*>([^<]+)<', overlay.row(overlay.leds, 0).svg)
+        found = re.findall(r'font-size="([\d.]+)"[^>]*>([^<]+)<', overlay.row(overlay.leds).svg)
         captions = {cell.caption for cell in overlay.pictured.values()}
         return {words: float(size) for size, words in reversed(found) if words in captions}
 

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +14,7 @@ from glowboard.games import boxes, modes
 from glowboard.games.rainy_day.base_screen import room_colours
 from glowboard.ui.lights.colours import RAINBOW
 from host_sim.games.rainy_day import art
-from host_sim.overlay import paints, pictures, strip
+from host_sim.overlay import paints, pen, pictures, strip
 from host_sim.phrases import LANGUAGES
 from tests.support.boxes import any_box, any_options
 from tests.support.rig import REFEREED, WAYS
@@ -30,9 +31,11 @@ def school(**changes):
 
 
 def rows_of(box, mode, options, settings, language):
-    """As the strip is folded."""
+    """As the strip is folded, with the menu card laid below the first LEDs."""
     overlay = strip.Overlay(box, mode, options, settings, language)
-    return [overlay.row(leds) for leds in overlay.folds]
+    first, *rest = [overlay.row(leds) for leds in overlay.folds]
+    card = pen.move(overlay.menu(1).draw(), 0, strip.MENU_Y)
+    return [replace(first, svg=first.svg.replace("</svg>", f"{card}</svg>")), *rest]
 
 
 def whole(box, mode="referee", options=None, settings=None):
@@ -70,7 +73,7 @@ def test_any_box_has_a_picture_at_every_led_that_has_a_meaning(box, language, da
     rows = [overlay.row(leds) for leds in strip.split(overlay.leds, data.draw(st.integers(8, 40)))]
     for led, _, _ in layout.labelled_leds():
         (row,) = (row for row in rows if led in [window[0] for window in row.windows])
-        assert overlay.cells[led].art and overlay.cells[led].art in row.svg and not row.spare
+        assert overlay.cells[led].art and overlay.cells[led].art in row.svg
     for row in rows:
         root = ElementTree.fromstring(row.svg)
         assert root.get("width") == f"{round(row.width, 4)}mm"
@@ -167,11 +170,10 @@ def test_a_fold_starts_a_new_row_at_the_left():
     assert [len(row.windows) for row in rows] == [25, 25, 10]
 
 
-def test_the_track_s_rows_are_shallower_than_the_panel_and_know_if_they_are_spare():
+def test_the_track_s_rows_are_shallower_than_the_panel():
     overlay = strip.Overlay(school(), "companion", {}, Settings({}), "en")
     panel, *track = [overlay.row(leds) for leds in (range(16), *strip.split(range(16, 60), 20))]
     assert all(row.height < panel.height for row in track)
-    assert [row.spare for row in track] == [False, True, True]
 
 
 def test_the_largest_box_fits_the_longest_strip_and_is_refused_on_the_usual_one():

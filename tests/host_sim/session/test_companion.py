@@ -73,6 +73,11 @@ def test_a_fit_that_does_not_match_is_named_and_the_paper_track_stays(tmp_path):
     assert not cells(session)["along_board"]
 
 
+def test_the_strip_pictures_no_caretaker_since_he_is_its_light(tmp_path):
+    drawn = [cell.get("picture", "") for cell in cells(new_session(tmp_path))["cells"]]
+    assert len(drawn) == 32 and of_game("licht-aus")["caretaker"] not in "".join(drawn)
+
+
 def test_the_panel_shows_the_game_or_the_open_page_of_the_menu(tmp_path):
     session = new_session(tmp_path)
     panels = [cells(session)["cells"]]
