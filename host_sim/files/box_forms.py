@@ -3,11 +3,19 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from glowboard.engine.box import BaseBox
 from glowboard.games import boxes
 from host_sim.common import game_parts
+
+
+class Doubt(NamedTuple):
+    """Something that plays, but not as the family may expect."""
+
+    text: str
+    place: str  # the key of the box file
+    details: tuple[str, ...]  # what it is about there, for the editor to point at
 
 
 class BoxForms:
@@ -20,8 +28,7 @@ class BoxForms:
         """Lines for `glowboard check`, for a parent to hold against the board."""
         return []
 
-    def warnings(self, language: str) -> list[str]:
-        """A sentence for each thing that plays, but not as the family may expect."""
+    def warnings(self, language: str) -> list[Doubt]:
         return []
 
     def tidy(self) -> dict[str, Any]:

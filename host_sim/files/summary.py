@@ -30,7 +30,7 @@ def of_box(box: BaseBox, usable: int) -> list[str]:
     for mode, leds in needs.items():
         verdict = "fits" if leds <= usable else "does not fit"
         lines.append(f"{mode} mode: needs {leds} LEDs, and {verdict} on the strip's {usable}")
-    return lines + [f"warning: {warning}" for warning in box_forms.of(box).warnings("en")]
+    return lines + [f"warning: {doubt.text}" for doubt in box_forms.of(box).warnings("en")]
 
 
 def of_settings(settings: Settings, given: Sequence[BaseBox] = ()) -> list[str]:

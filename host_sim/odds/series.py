@@ -17,6 +17,7 @@ from host_sim.odds.playing import Outcome, play
 BATCH = 10  # games between two steps of the progress bar
 MOST_UNFINISHED = 50  # each takes as long as dozens of others, and more would tell us nothing new
 
+_PATIENCE_S = 0.2  # a batch of endless games takes many seconds, and `progress` may want to stop
 _IGNORE_CTRL_C = (signal.SIGINT, signal.SIG_IGN)
 
 Progress = Callable[[int, int], object]
@@ -47,7 +48,12 @@ def play_series(
     batches = [range(games)[at : at + BATCH] for at in range(0, games, BATCH)]
     jobs = [(setup, numbers) for numbers in batches for setup in setups.values()]
     done = unfinished = 0
-    with _mapper(min(workers, len(jobs))) as each:
+
+    def report() -> None:
+        if progress:
+            progress(done, games * len(setups))
+
+    with _mapper(min(workers, len(jobs)), report) as each:
         results = each(partial(_batch, box, seed), jobs)
         while done < games * len(setups) and unfinished < MOST_UNFINISHED:
             for key in setups:
@@ -55,21 +61,29 @@ def play_series(
                 series[key] += outcomes
                 done += len(outcomes)
                 unfinished += sum(not outcome.result for outcome in outcomes)
-                if progress:
-                    progress(done, games * len(setups))
+                report()
     return series
 
 
 @contextmanager
-def _mapper(workers: int) -> Iterator[Any]:
+def _mapper(workers: int, waiting: Callable[[], None]) -> Iterator[Any]:
     if workers < 2:
         yield map
         return
     # Spawned everywhere, as Windows and macOS must. Ctrl-C is for the parent, who ends them.
     with _ignoring_ctrl_c():
         pool = multiprocessing.get_context("spawn").Pool(workers, signal.signal, _IGNORE_CTRL_C)
+
+    def each(work: Callable[[Any], Any], jobs: list[Any]) -> Iterator[Any]:
+        results = pool.imap(work, jobs)
+        while True:
+            try:
+                yield results.next(_PATIENCE_S)
+            except multiprocessing.TimeoutError:
+                waiting()
+
     with pool:
-        yield pool.imap
+        yield each
 
 
 @contextmanager

@@ -66,6 +66,10 @@ def roomier_every(settings: Settings, spacing: Spacing, needed: int) -> int | No
 def _spaced(settings: Settings, apart: float, ring: float = 0) -> Spacing:
     pitch = apart * settings.every
     if pitch > _WIDEST:
-        cause = "this puts the lights {} mm apart, and an overlay allows {}"
-        raise InputError("layout.every", cause, round(pitch), _WIDEST)
+        raise InputError(
+            "layout.every",
+            "this puts the lights {} mm apart, and an overlay allows {}",
+            round(pitch),
+            _WIDEST,
+        )
     return Spacing(pitch, ring, settings.every)

@@ -1,20 +1,21 @@
 """The box editor's requests. Each carries a box file."""
 
 import asyncio
+from contextlib import suppress
 
 from aiohttp import web
 
-from glowboard.config import MOST_BYTES, fields
+from glowboard.config import MOST_BYTES
+from glowboard.config.errors import InputError
 from glowboard.config.settings import Settings
 from glowboard.engine.box import BaseBox
-from glowboard.games import boxes
 from glowboard.games.manifest import MODES
 from host_sim.files.box_forms import is_stand_in
-from host_sim.overlay import pdf, spacing
+from host_sim.overlay import pdf
 from host_sim.phrases import LANGUAGES
 from host_sim.server.requests import choice
 from host_sim.server.runner import RUNNER
-from host_sim.session import editor, typed_settings
+from host_sim.session import editor, typed_box, typed_settings
 
 routes = web.RouteTableDef()
 
@@ -24,12 +25,13 @@ async def read_box(request: web.Request) -> BaseBox:
         data = await request.content.readexactly(MOST_BYTES + 1)  # enough to be refused
     except asyncio.IncompleteReadError as whole:
         data = whole.partial
-    return boxes.from_bytes(data)
+    return typed_box.from_form(data) if "form" in request.query else typed_box.from_file(data)
 
 
 @routes.get("/box/kits")
 async def kits(request: web.Request) -> web.Response:
-    return web.json_response({"kits": editor.kits(), **editor.starting_point(_own(request))})
+    own = request.app[RUNNER].own
+    return web.json_response({"kits": editor.kits(), **editor.starting_point(own)})
 
 
 @routes.post("/box/check")
@@ -46,13 +48,28 @@ async def try_out(request: web.Request) -> web.Response:
     return web.json_response({})
 
 
+@routes.post("/box/leave")
+async def leave(request: web.Request) -> web.Response:
+    """A trial is shown as the editor's board, so an outdated one begins anew or else ends."""
+    runner = request.app[RUNNER]
+    with suppress(InputError):
+        box = await read_box(request)
+        if runner.session is not runner.own and (match := runner.session.view.match()):
+            files = editor.trial_files(box, match.mode, _settings(request, box))
+            if not editor.holds(runner.session, files):
+                runner.try_box(files, box.game, match.mode)
+            return web.json_response({})
+    runner.end_trial()
+    return web.json_response({})
+
+
 @routes.post("/box/overlay")
 async def overlay(request: web.Request) -> web.Response:
     box, language = await read_box(request), choice(request, "language", LANGUAGES)
     paper = choice(request, "paper", tuple(pdf.PAPERS))
-    typed = request.query.get("leds-per-metre", str(spacing.USUAL))
-    per_metre = fields.number(typed.strip(), "leds-per-metre", spacing.SPARSEST, spacing.DENSEST)
-    overlays = editor.overlays(box, _settings(request, box), language, per_metre)
+    settings = _settings(request, box)
+    per_metre = typed_settings.leds_per_metre(settings, request.query)
+    overlays = editor.overlays(box, settings, language, per_metre)
     document = await asyncio.to_thread(pdf.document, overlays, paper, is_stand_in(box))
     return web.Response(body=document, content_type="application/pdf")
 

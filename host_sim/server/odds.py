@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from glowboard.engine.box import BaseBox
 from host_sim import odds
 from host_sim.odds import game_odds
 from host_sim.odds.series import cores
@@ -18,49 +19,64 @@ class _Unwanted(Exception):
     pass
 
 
+class _Job:
+    def __init__(self, box: BaseBox, games: int) -> None:
+        self._box, self._games = box, games
+        self.wanted = True
+        self.done = 0.0
+
+    async def run(self, turn: asyncio.Lock) -> object:
+        """The odds, or None if they are no longer wanted."""
+        async with turn:
+            with suppress(_Unwanted):
+                self._progress(0, 1)
+                # With fewer than two workers the games would be played in this process.
+                workers = max(2, cores() - 1)
+                return await asyncio.to_thread(
+                    odds.measure, self._box, self._games, workers=workers, progress=self._progress
+                )
+        return None
+
+    def _progress(self, played: int, total: int) -> None:
+        self.done = played / total
+        if not self.wanted:
+            raise _Unwanted
+
+
 class OddsWorker:
-    """One box at a time: a newer request ends the one before."""
+    """One box at a time: a newer request ends the one before, and waits for its workers to go."""
 
     def __init__(self, games: int) -> None:
         self._games = games
-        self._wanted: web.Request | None = None
+        self._newest: _Job | None = None
+        self._turn = asyncio.Lock()
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
-        """JSON lines: `done` from 0 to 1, and at last `odds`."""
+        """JSON lines: `done` from 0 to 1, and at last `odds`, or null there after a newer request.
+
+        A server that stops leaves out the last line, so that the page asks again.
+        """
         box = await read_box(request)
         game_odds.of(box.game)  # a game without odds is refused before the answer begins
-        self._wanted = request
-        done = 0.0
-
-        def progress(played: int, total: int) -> None:
-            nonlocal done
-            done = played / total
-            if self._wanted is not request:
-                raise _Unwanted
-
-        def measure() -> object:
-            with suppress(_Unwanted):
-                # With fewer than two workers the games would be played in this process.
-                workers = max(2, cores() - 1)
-                return odds.measure(box, self._games, workers=workers, progress=progress)
-            return None
-
+        await self.stop(request.app)
+        job = self._newest = _Job(box, self._games)
         response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
-        work = asyncio.ensure_future(asyncio.to_thread(measure))
+        work = asyncio.ensure_future(job.run(self._turn))
         try:
             with suppress(ConnectionError):
                 await response.prepare(request)
                 while not work.done():
-                    await response.write(_line({"done": done}))
+                    await response.write(_line({"done": job.done}))
                     await asyncio.wait([work], timeout=_REPORT_S)
-                await response.write(_line({"odds": work.result()}))
+                if work.result() or job is not self._newest:
+                    await response.write(_line({"odds": work.result()}))
         finally:
-            if self._wanted is request:
-                self._wanted = None
+            job.wanted = False  # the page may have gone
         return response
 
     async def stop(self, app: web.Application) -> None:
-        self._wanted = None
+        if self._newest:
+            self._newest.wanted = False
 
 
 def _line(content: object) -> bytes:

@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from glowboard.config.errors import InputError
 from host_sim.phrases import LANGUAGES
-from host_sim.phrases.errors import explain
+from host_sim.session import editor
 
 
 def choice(request: web.Request, name: str, known: Sequence[str]) -> str:
@@ -23,5 +23,5 @@ async def input_errors(request: web.Request, handler: Handler) -> web.StreamResp
     try:
         return await handler(request)
     except InputError as error:
-        problem = explain(error, choice(request, "language", LANGUAGES))
-        return web.json_response({"problem": problem, "place": error.place}, status=422)
+        language = choice(request, "language", LANGUAGES)
+        return web.json_response(editor.mistake(error, language), status=422)

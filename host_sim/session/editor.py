@@ -4,15 +4,18 @@ import json
 from collections.abc import Mapping
 
 from glowboard import games
+from glowboard.config import MOST_BYTES
 from glowboard.config.errors import InputError
 from glowboard.config.settings import FILE, MOST_PLAYERS, Settings
-from glowboard.engine.box import MOST_SPACES, BaseBox
+from glowboard.config.user_files import UserFiles
+from glowboard.engine.box import MOST_FACES, MOST_SPACES, BaseBox
 from glowboard.games import boxes
 from glowboard.games.manifest import COMPANION
 from host_sim.files import box_forms
 from host_sim.overlay.strip import Overlay
-from host_sim.phrases.errors import explain
+from host_sim.phrases.errors import cause, explain
 from host_sim.session import typed_settings, walk_board
+from host_sim.session.session import Session
 
 
 def kits() -> dict[str, dict[str, object]]:
@@ -24,28 +27,50 @@ def kits() -> dict[str, dict[str, object]]:
             "stand_in": stand_in.tidy(),
             "modes": games.modes(game),
             "most_spaces": MOST_SPACES,
+            "most_faces": MOST_FACES,
             **stand_in.editor_kit(),
         }
     return found
 
 
-def starting_point(own: Settings) -> dict[str, object]:
-    """What the fields for the settings hold at first."""
-    table = {"players": own.players, "most_players": MOST_PLAYERS, "track": own.track}
-    return {"leds": own.length, "table": table}
+def starting_point(session: Session) -> dict[str, object]:
+    """The game, the family's boxes and the settings that the simulator has."""
+    own, match = session.view.settings, session.view.match()
+    files = UserFiles(session.simulator.storage)
+    given = filter(None, (boxes.own(files, game) for game in games.GAMES))
+    return {
+        "game": match and match.game,
+        "given": {box.game: box_forms.of(box).tidy() for box in given},
+        "leds": own.length,
+        "table": {"players": own.players, "most_players": MOST_PLAYERS, "track": own.track},
+    }
+
+
+def mistake(error: InputError, language: str) -> dict[str, object]:
+    """As a sentence, and in the parts by which the page finds its field and its spaces."""
+    return {
+        "problem": explain(error, language),
+        "place": error.place,
+        "cause": cause(error, language),
+        "details": [str(detail).strip('"') for detail in error.details],
+    }
 
 
 def check(
     box: BaseBox, own: Settings, typed: Mapping[str, str], language: str
 ) -> dict[str, object]:
     """With the files to download. There are no settings if all is as on a new Pico."""
-    problem = None
+    misfit: dict[str, object] = {"problem": None}
+    unprintable = None
     try:
         settings = typed_settings.with_fit(own, typed, box)
     except InputError as bad_fit:  # the box is good all the same, and can be saved
         settings = typed_settings.without_fit(own, typed)
-        bad_fit.place = ""  # the editor has no keys
-        problem = explain(bad_fit, language)
+        misfit = mistake(bad_fit, language)
+    try:
+        typed_settings.leds_per_metre(settings, typed)
+    except InputError as bad_density:
+        unprintable = mistake(bad_density, language)
     board = walk_board.of(box, COMPANION, {}, settings)
     forms = box_forms.of(box)
     modes = {}
@@ -64,8 +89,9 @@ def check(
         "stand_in": box_forms.is_stand_in(box),
         "usable": settings.usable,
         "modes": modes,
-        "fit": {"track": settings.track, "board": board and board.for_page(), "problem": problem},
-        "warnings": forms.warnings(language),
+        "fit": {"track": settings.track, "board": board and board.for_page(), **misfit},
+        "unprintable": unprintable,
+        "warnings": [doubt._asdict() for doubt in forms.warnings(language)],
     }
 
 
@@ -74,6 +100,12 @@ def trial_files(box: BaseBox, mode: str, settings: Settings) -> dict[str, str]:
     if error := boxes.fit_error(box, mode, {}, settings.usable):
         raise error
     return {boxes.file_name(box.game): box_forms.of(box).text(), FILE: _text(settings)}
+
+
+def holds(trial: Session, files: Mapping[str, str]) -> bool:
+    """Whether these are the files that the trial plays with."""
+    storage = trial.simulator.storage
+    return all(storage.read(name, MOST_BYTES) == text.encode() for name, text in files.items())
 
 
 def overlays(box: BaseBox, settings: Settings, language: str, leds_per_metre: int) -> list[Overlay]:

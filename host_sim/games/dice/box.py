@@ -6,7 +6,7 @@ from glowboard.games.dice import BLUE, WHITE, box_file, layout
 from glowboard.games.dice.box import Box
 from glowboard.ui.lights import colour_names
 from host_sim.files import box_forms, colour_warnings
-from host_sim.files.box_forms import counted
+from host_sim.files.box_forms import Doubt, counted
 from host_sim.games.dice import faces
 from host_sim.overlay import helvetica, pen
 
@@ -29,14 +29,15 @@ class BoxForms(box_forms.BoxForms):
             else "chaser: none",
         ]
 
-    def warnings(self, language: str) -> list[str]:
+    def warnings(self, language: str) -> list[Doubt]:
         found = []
-        for sides in self.box.faces.values():
+        for die, sides in self.box.faces.items():
+            place = "roll" if die == WHITE else "blue"
             lights = dict(zip(map(str, sides), layout.lights(self.box, sides), strict=True))
             colours = {face: lights[face] for face in lights if colour_names.english(face)}
-            found += colour_warnings.substitutes(colours, language)
-            found += colour_warnings.clashes(lights, language)
-        return list(dict.fromkeys(found))
+            found += colour_warnings.substitutes(colours, place, language, self.box.game)
+            found += colour_warnings.clashes(lights, place, language, self.box.game)
+        return list({doubt.text: doubt for doubt in found}.values())
 
     def tidy(self) -> dict[str, Any]:
         box = self.box
@@ -49,13 +50,15 @@ class BoxForms(box_forms.BoxForms):
         return data
 
     def drawing_aids(self) -> dict[str, object]:
-        """Every face as the overlay draws it, with room for the chaser in its corner."""
-        dice = [
-            [pen.document(faces.picture(face, die, self.box), 116, 116, unit="") for face in sides]
-            for die, sides in self.box.faces.items()
-        ]
+        dice = [[self._face(face, die) for face in sides] for die, sides in self.box.faces.items()]
         by_hand = not all(helvetica.printable(str(face)) for face in self.box.all_faces())
         return {"dice": dice, "spaces": self.box.chaser_spaces, "by_hand": by_hand}
+
+    def _face(self, face: int | str, die: str) -> dict[str, object]:
+        """As the overlay draws it, but for a word, which that would make too small for a phone."""
+        if not faces.paint(face) and (isinstance(face, str) or face < 0):
+            return {"word": str(face), "chased": face == self.box.chaser_face}
+        return {"picture": pen.document(faces.picture(face, die, self.box), 116, 116, unit="")}
 
     @staticmethod
     def editor_kit() -> dict[str, object]:

@@ -6,8 +6,9 @@ from typing import Any
 from glowboard.config import fields
 from glowboard.games.licht_aus import EVENTS, FACES
 from glowboard.games.licht_aus.box import HOUSE_RULES, Box
+from host_sim import phrases
 from host_sim.files import box_forms
-from host_sim.files.box_forms import counted
+from host_sim.files.box_forms import Doubt, counted
 
 
 def corridor_lengths(box: Box) -> dict[str, int]:
@@ -31,6 +32,26 @@ class BoxForms(box_forms.BoxForms):
             f"event cards ({len(box.events)}): {counted(box.events)}",
             f"house rules: {counted(rule for rule in HOUSE_RULES if getattr(box, rule))}",
         ]
+
+    def warnings(self, language: str) -> list[Doubt]:
+        """The firmware asks only that every space leads to the doors, not that any leads to it."""
+        say = phrases.load("editor", language, self.box.game)
+        reached = self._reached()
+        found = []
+        for name, length in corridor_lengths(self.box).items():
+            spaces = (f"{name}{at + 1}" for at in range(length))
+            if cut_off := tuple(space for space in spaces if space not in reached):
+                phrase = say["no-way-in"] if len(cut_off) == length else say["no-way-to"]
+                text = phrase.format(name=name.upper(), space=cut_off[0].upper())
+                found.append(Doubt(text, "links", cut_off))
+        return found
+
+    def _reached(self) -> set[str]:
+        """From the animals' start."""
+        found = {0}
+        while more := {end for space in found for end in self.box.ahead[space]} - found:
+            found |= more
+        return {self.box.spaces[space] for space in found}
 
     def tidy(self) -> dict[str, Any]:
         box = self.box

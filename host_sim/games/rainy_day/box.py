@@ -8,7 +8,7 @@ from glowboard.games.rainy_day.base_screen import room_colours
 from glowboard.games.rainy_day.box import Box
 from glowboard.ui.lights import colour_names
 from host_sim.files import box_forms, colour_warnings
-from host_sim.files.box_forms import counted
+from host_sim.files.box_forms import Doubt, counted
 from host_sim.games.rainy_day import rooms
 from host_sim.overlay import paints
 
@@ -34,11 +34,11 @@ class BoxForms(box_forms.BoxForms):
             f"luck cards ({len(cards)}): {counted(cards)}",
         ]
 
-    def warnings(self, language: str) -> list[str]:
+    def warnings(self, language: str) -> list[Doubt]:
         lights = dict(zip(self.box.rooms, room_colours(self.box), strict=True))
         outer = {room: lights[room] for room in self.box.rooms[:CENTRE]}
-        substitutes = colour_warnings.substitutes(outer, language)
-        return substitutes + colour_warnings.clashes(lights, language)
+        substitutes = colour_warnings.substitutes(outer, "rooms", language, self.box.game)
+        return substitutes + colour_warnings.clashes(lights, "rooms", language, self.box.game)
 
     def tidy(self) -> dict[str, Any]:
         box = self.box

@@ -1,20 +1,17 @@
 // The form's parts. `edit(change, rebuild)` runs a change on the draft and has it checked.
+//
+// A `place` is a key of the box file, such as `rooms.2`. A mistake there gets its field's `title`.
 
 import { html } from "../dom.js";
 import { icon } from "../game.js";
 import { say, word } from "../language.js";
 
-// As far as a drawing can follow what is typed. The server says what is wrong with the rest.
-export const drawable = (typed, most) => Math.min(Math.max(parseInt(typed, 10) || 0, 0), most);
+export const placed = (place, title) => ({ "data-place": place, "data-title": title });
 
-export const tally = (things) =>
-  things.reduce((counts, thing) => ({ ...counts, [thing]: (counts[thing] ?? 0) + 1 }), {});
-
-// `places` are the keys of the box file that are set here.
-export const sheet = (places, picture, title, about, ...children) =>
+export const sheet = (place, picture, title, about, ...children) =>
   html(
     "section",
-    { class: "sheet", "data-places": places },
+    { class: "sheet", ...placed(place, title) },
     html("h2", {}, icon(picture), title),
     about && html("p", { class: "about" }, about),
     children,
@@ -25,8 +22,13 @@ export function option(group, value, checked, onchange, ...children) {
   return html("label", { class: "pill option" }, input, children);
 }
 
-export function stepper(edit, id, picture, name, holder, key, ...more) {
-  const input = html("input", { id, type: "text", inputmode: "numeric", maxlength: 6, autocomplete: "off" });
+export function tick(id, checked, onTick, text) {
+  const onchange = ({ target }) => onTick(target.checked);
+  return html("label", { class: "tick" }, html("input", { id, type: "checkbox", checked, onchange }), text);
+}
+
+export function stepper(edit, { id, place, picture, name, title = name }, holder, key, ...more) {
+  const input = html("input", { id, type: "text", inputmode: "numeric", maxlength: 20, autocomplete: "off", ...placed(place, title) });
   input.value = holder[key] ?? 0;
   input.oninput = () => edit(() => (holder[key] = input.value));
   const nudge = (by) => {
@@ -39,22 +41,22 @@ export function stepper(edit, id, picture, name, holder, key, ...more) {
     return !by;
   };
   // The arrow keys do the same, so Tab need not stop at these.
-  const button = (sign, by, title) =>
-    html("button", { class: "pill", tabindex: -1, "aria-label": title, onclick: () => nudge(by) }, sign);
+  const button = (sign, by, about) =>
+    html("button", { class: "pill", tabindex: -1, "aria-label": about, onclick: () => nudge(by) }, sign);
   return html(
     "div",
     { class: "tile" },
     html("label", { for: id }, icon(picture), name),
-    html("div", { class: "stepper" }, button("−", -1, say("fewer", { name })), input, button("+", 1, say("more", { name }))),
+    html("div", { class: "stepper" }, button("−", -1, say("fewer", { name: title })), input, button("+", 1, say("more", { name: title }))),
     more,
   );
 }
 
 export const tiles = (...children) => html("div", { class: "tiles" }, children);
 
-export const counters = (edit, id, counts, kinds) =>
-  tiles(kinds.map((kind) => stepper(edit, `${id}-${kind}`, kind, word(kind), counts, kind)));
-
-// A count that is no number goes into the list as typed, for the server to refuse.
-export const repeated = (thing, typed = 0) =>
-  /^\s*\d{0,3}\s*$/.test(typed) ? Array(Number(typed)).fill(thing) : [typed];
+// A sheet with a count for each kind of card or face.
+export function counters(edit, { id, place, picture, title, about }, counts, kinds, ...more) {
+  const counter = (kind) =>
+    stepper(edit, { id: `${id}-${kind}`, place: `${place}.${kind}`, picture: kind, name: word(kind), title: `${title}, ${word(kind)}` }, counts, kind);
+  return sheet(place, picture, title, about, tiles(kinds.map(counter)), more);
+}

@@ -1,204 +1,141 @@
 // The box editor: every change is drawn at once, and checked by the server.
 
-import { byId, download, html, recall, remember, setText } from "../dom.js";
+import { byId } from "../dom.js";
 import { icon } from "../game.js";
-import { language, printed, say, speak, word } from "../language.js";
+import { say, speak, word } from "../language.js";
+import { ask } from "./ask.js";
 import { Drafts, EDITORS } from "./drafts.js";
+import * as drawing from "./drawing.js";
 import { option } from "./fields.js";
-import { forecast, hasOdds } from "./odds.js";
-import { post } from "./server.js";
+import * as odds from "./odds.js";
+import * as results from "./results.js";
+import * as server from "./server.js";
+import { keepsAll, onOtherTab } from "./store.js";
+import * as strip from "./strip.js";
 import * as table from "./table.js";
+import * as verdict from "./verdict.js";
 
-const MODES = ["companion", "referee"];
+const RETRY_MS = 1000;
 
-const { kits, leds, table: ownTable } = await (await fetch("/box/kits")).json();
-const drafts = new Drafts(kits);
-const aids = {}; // for each game, what the server last added to the drawing of a good box
-let tool;
-let waiting = null; // a clicked space, while its tool waits for a second
+const drafts = new Drafts();
 let checks = 0;
+let checked, retry;
 
-const boxText = () => JSON.stringify(drafts.editor.toBox(drafts.draft, drafts.kit));
+const ownMistake = () => drafts.editor.mistake?.(drafts.draft, drafts.kit);
 
-// Drawing again replaces the element that has the focus, so it is given to its successor.
+// A draft with a mistake of its own is no box, and must not be taken for the one nearest to it.
+const typed = () => [ownMistake() ? "" : drafts.boxText, { form: true, ...strip.query(), ...table.query() }];
+
+// Building again replaces the element that has the focus, so it is given to its successor.
 function keepingFocus(work) {
-  const { id, dataset } = document.activeElement;
+  const { id } = document.activeElement;
   const sheet = [...byId("form").children].findIndex((each) => each.contains(document.activeElement));
   work();
   if (document.activeElement !== document.body) return;
-  const heir = spaceNamed(dataset.space) ?? byId(id) ?? byId("form").children[sheet]?.querySelector("input, button");
-  heir?.focus({ preventScroll: true });
+  (byId(id) ?? byId("form").children[sheet]?.querySelector("input, button"))?.focus({ preventScroll: true });
 }
 
-const spaceNamed = (name) => [...byId("board").querySelectorAll(".space")].find((each) => each.dataset.space === name);
-
-function edit(change, rebuild = false) {
-  waiting = null;
-  drafts.change(change);
+// Runs `work`, which may change or exchange the draft, and shows the outcome.
+function after(work, rebuild = true) {
+  drawing.forgetTap();
+  work();
   keepingFocus(rebuild ? build : update);
 }
 
-// For when the whole draft is exchanged.
-function swap(work) {
-  waiting = null;
-  work();
-  keepingFocus(build);
+const edit = (change, rebuild = false) => after(() => drafts.change(change), rebuild);
+
+// Asks first, unless the draft is one of `untouched` and so holds no work of the parent's.
+async function replace(draft, question, untouched) {
+  if (drafts.isOneOf([draft, ...untouched]) || (await ask(question, { yes: say("replace") }))) after(() => drafts.replace(draft));
 }
 
 function build() {
   const { draft, editor, kit } = drafts;
-  if (!(tool in editor.tools)) [tool] = Object.keys(editor.tools);
-  const gameOption = (game) =>
-    option("game", game, game === draft.game, () => swap(() => drafts.choose(game)), icon(game), word(game));
-  const toolOption = ([name, picture]) =>
-    option("tool", name, name === tool, () => edit(() => (tool = name)), icon(picture), say(`tool.${name}`));
+  const gameOption = (game) => option("game", game, game === drafts.game, () => after(() => drafts.choose(game)), icon(game), word(game));
   byId("games").replaceChildren(...Object.keys(EDITORS).map(gameOption));
-  byId("tools").replaceChildren(...Object.entries(editor.tools).map(toolOption));
-  byId("tools").hidden = !tool;
-  setText(byId("per-metre"), printed("per-metre"));
-  byId("odds-sheet").hidden = !hasOdds(draft.game);
-  for (const mode of MODES) byId(`try-${mode}`).hidden = !kit.modes.includes(mode);
-  byId("form").replaceChildren(...editor.form(draft, kit, edit));
-  table.build();
+  byId("intro").textContent = say("editor-intro");
+  byId("try-companion").lastChild.textContent = say("try-companion");
+  byId("form").replaceChildren(...editor.form(draft, kit, edit, replace));
+  for (const part of [drawing, strip, table, results]) part.build(kit);
   update();
 }
 
 function update() {
-  draw();
+  drawing.draw();
   drafts.editor.refresh?.(drafts.draft, drafts.kit, edit);
-  setText(byId("hint"), waiting ? say("hint.second-space", { space: waiting }) : tool ? say(`hint.${tool}`) : "");
-  setText(byId("trouble"), "");
-  byId("undo").disabled = !drafts.canUndo;
+  for (const way of ["undo", "redo"]) byId(way).disabled = !drafts.can(way);
   check();
-}
-
-function draw() {
-  const { draft, editor, kit } = drafts;
-  byId("board").replaceChildren();
-  editor.draw(byId("board"), draft, kit, aids[draft.game], (space) => {
-    const first = waiting;
-    edit(() => (waiting = editor.click(draft, kit, tool, space, first)));
-  });
-  spaceNamed(waiting)?.classList.add("chosen");
 }
 
 async function check() {
   const turn = ++checks;
-  byId("verdict").setAttribute("aria-busy", true);
-  const answer = await post("check", boxText()).then((response) => response.json()).catch((error) => ({ error }));
+  const [box, query] = typed();
+  if (box !== checked) odds.forecast(null);
+  checked = box;
+  verdict.show(null);
+  verdict.tell(keepsAll() ? "" : say("not-kept"), true);
+  const answer = box ? await server.check(box, query).catch((error) => ({ error: reasonFor(error) })) : { error: ownMistake() };
   if (turn !== checks) return;
-  const { error, modes, fit } = answer;
-  const fits = Object.keys(modes ?? {}).filter((mode) => !modes[mode].fit_error && !fit.problem);
-  table.show(fit);
-  showVerdict(answer, fits.length === drafts.kit.modes.length);
-  setText(byId("colour-warnings"), answer.warnings?.join(" ") ?? "");
-  for (const sheet of byId("form").children) {
-    sheet.classList.toggle("faulty", sheet.dataset.places.split(" ").includes(error?.place?.split(".")[0]));
-  }
-  for (const mode of MODES) byId(`try-${mode}`).disabled = !fits.includes(mode);
-  byId("overlay").disabled = !fits.length;
-  byId("save").disabled = Boolean(error);
-  byId("your-strip").classList.toggle("faulty", error?.place === "leds");
-  showSteps(answer);
-  forecast(answer.file?.text ?? null);
-  learnAids(answer);
+  table.show(answer.fit);
+  results.show(answer);
+  odds.forecast(answer.file?.text ?? null);
+  if (!answer.error) drawing.learn(answer.drawing_aids);
+  verdict.show(answer);
 }
 
-// Players, a fit or a strip unlike the kit's need the settings on the Pico too.
-function showSteps({ settings, fit }) {
-  const files = `--box ${drafts.draft.game}.json${settings ? ` --settings ${settings.name}` : ""}`;
-  byId("install").textContent = `glowboard install ${files}`;
-  byId("uf2").textContent = `glowboard uf2 ${files} -o glowboard.uf2`;
-  byId("save-settings").hidden = !settings && !fit?.problem;
-  byId("save-settings").disabled = Boolean(fit?.problem);
-  const metres = byId("leds").value / byId("density").value;
-  const known = metres > 0 && Number.isFinite(metres);
-  setText(byId("metres"), known ? `= ${metres.toLocaleString(language, { maximumFractionDigits: 2 })} m` : "");
+function reasonFor(error) {
+  if (error instanceof server.Refusal) return error.reason;
+  if (!(error instanceof server.NoAnswer)) throw error;
+  clearTimeout(retry);
+  retry = setTimeout(() => connect().catch(reasonFor), RETRY_MS);
+  return { problem: error.message };
 }
 
-function learnAids({ box, drawing_aids }) {
-  if (!box || JSON.stringify(drawing_aids) === JSON.stringify(aids[box.game] ?? null)) return;
-  aids[box.game] = drawing_aids;
-  keepingFocus(draw);
+const attempt = (work) => work().catch((error) => verdict.tell(reasonFor(error).problem, true));
+
+// Also after the server has been away, since it may come back with another box or other settings.
+async function connect() {
+  const start = await server.kits();
+  const covered = drafts.start(start);
+  strip.start(start, check);
+  table.start(start.table, check);
+  keepingFocus(build);
+  if (covered) verdict.tell(say("started-from-given"));
 }
 
-function showVerdict({ error, modes, fit, usable, stand_in }, good) {
-  const each = Object.entries(modes ?? {});
-  const fitErrors = each.map(([, mode]) => mode.fit_error).filter(Boolean);
-  const counts = each.map(([name, mode]) => say(`needs.${name}`, { count: mode.needs }));
-  const needs = say("needs", { leds: new Intl.ListFormat(language).format(counts), usable });
-  const [head, rest] = error
-    ? [error.message, ""]
-    : good
-      ? [stand_in ? printed("stand-in") : say("good"), needs]
-      : fitErrors.length
-        ? [fitErrors.join(" "), say("longer-strip")]
-        : [fit.problem, say("mend-fit")];
-  const verdict = byId("verdict");
-  verdict.className = `notice ${good ? "good" : "bad"}`;
-  if (verdict.textContent !== `${head} ${rest}`) {
-    verdict.replaceChildren(icon(good ? "sure-yes" : "warning"), html("p", {}, html("b", {}, head), ` ${rest}`));
-  }
-  verdict.setAttribute("aria-busy", false);
-}
-
-function on(id, kind, work) {
-  byId(id).addEventListener(kind, async () => {
-    try {
-      await work();
-    } catch (error) {
-      if (!("place" in error)) throw error;
-      setText(byId("trouble"), error.message);
-    }
-  });
-}
-
-async function openFile() {
-  const [file] = byId("file").files;
-  if (!file) return;
+async function open(file) {
   try {
-    const { box } = await (await post("check", file)).json();
-    if (!Object.hasOwn(EDITORS, box.game)) throw Object.assign(new Error(say("no-editor")), { place: "game" });
-    swap(() => drafts.replace(box));
+    const { box } = await server.check(file);
+    if (!Object.hasOwn(EDITORS, box.game)) throw new server.Refusal({ problem: say("no-editor") });
+    after(() => drafts.choose(box.game));
+    await replace(drafts.editor.fromBox(box), say("sure-open", { file: file.name }), Object.values(drafts.beginnings));
   } catch (error) {
-    error.message = say("not-opened", { file: file.name, why: error.message });
-    throw error;
-  } finally {
-    byId("file").value = "";
+    verdict.tell(say("not-opened", { file: file.name, why: reasonFor(error).problem }), true);
   }
 }
 
-on("open", "click", () => byId("file").click());
-on("file", "change", openFile);
-on("reset", "click", () => swap(() => drafts.replace(drafts.kit.stand_in)));
-on("undo", "click", () => swap(() => drafts.undo()));
-for (const [id, part] of [["save", "file"], ["save-settings", "settings"]]) {
-  on(id, "click", async () => {
-    const { name, text } = (await (await post("check", boxText())).json())[part];
-    download(name, text);
-  });
+async function startAgain() {
+  const { beginnings } = drafts;
+  const choices = Object.fromEntries(Object.keys(beginnings).map((name) => [name, say(`from.${name}`)]));
+  const chosen = await ask(say("sure-reset"), choices);
+  if (chosen) after(() => drafts.replace(beginnings[chosen]));
 }
-// Kept for each length that the simulator was started with, since that is where it starts from.
-byId("leds").value = recall(`leds.${leds}`) ?? leds;
-on("leds", "input", () => {
-  remember(`leds.${leds}`, byId("leds").value);
-  return check();
+
+drawing.start(drafts, edit);
+verdict.start(drafts, edit);
+odds.start(verdict.show, check);
+await speak(() => keepingFocus(build));
+await connect();
+results.start(typed, attempt);
+onOtherTab(() => {
+  const changed = [drafts, strip, table].filter((part) => part.catchUp());
+  if (changed.length) after(() => {});
+  else for (const way of ["undo", "redo"]) byId(way).disabled = !drafts.can(way);
 });
-on("density", "input", () => {
-  setText(byId("trouble"), "");
-  return check();
-});
-on("overlay", "click", async () => {
-  const name = `${drafts.draft.game}.pdf`;
-  const query = { paper: byId("paper-size").value, "leds-per-metre": byId("density").value };
-  download(name, await (await post("overlay", boxText(), query)).blob());
-});
-for (const mode of MODES) {
-  on(`try-${mode}`, "click", async () => {
-    await post("try", boxText(), { mode });
-    location.assign("/");
-  });
-}
-table.start(ownTable, check);
-await speak(build);
-build();
+for (const way of ["undo", "redo"]) byId(way).onclick = () => after(() => drafts.go(way));
+byId("reset").onclick = startAgain;
+byId("open").onclick = () => byId("file").click();
+byId("file").onchange = async ({ target }) => {
+  if (target.files.length) await results.whileBusy("open", () => open(target.files[0]));
+  target.value = "";
+};

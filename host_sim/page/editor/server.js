@@ -1,24 +1,48 @@
-// Sends a box file to the server, which alone knows what a good one is.
+// All that the editor asks of the server, which alone knows what a good box is.
 
-import { byId } from "../dom.js";
 import { language, say } from "../language.js";
-import * as table from "./table.js";
 
-// Throws an error that has a sentence for the parent, and perhaps the `place` in the file.
-export async function post(path, body, query = {}, signal = null) {
-  const url = `/box/${path}?${new URLSearchParams({ language, leds: byId("leds").value, ...table.query(), ...query })}`;
-  const response = await fetch(url, { method: "POST", body, signal }).catch(() => null);
-  if (response?.ok) return response;
-  const { problem, place } = response?.status === 422 ? await response.json() : { problem: say("disconnected") };
-  throw Object.assign(new Error(problem), { place });
+// The server's reason has a `problem` for the parent, and the parts by which to find its field.
+export class Refusal extends Error {
+  constructor(reason) {
+    super(reason.problem);
+    this.reason = reason;
+  }
 }
 
-export async function* lines(response) {
+export class NoAnswer extends Error {
+  constructor() {
+    super(say("no-answer"));
+  }
+}
+
+async function ask(path, query, options) {
+  const response = await fetch(`/box/${path}?${new URLSearchParams({ language, ...query })}`, options).catch(() => null);
+  if (response?.ok) return response;
+  throw response?.status === 422 ? new Refusal(await response.json()) : new NoAnswer();
+}
+
+async function whole(path, query, options, kind = "json") {
+  const response = await ask(path, query, options);
+  return response[kind]().catch(() => Promise.reject(new NoAnswer()));
+}
+
+const posting = (body, more) => ({ method: "POST", body, ...more });
+
+export const kits = () => whole("kits");
+export const check = (box, query) => whole("check", query, posting(box));
+export const overlay = (box, query) => whole("overlay", query, posting(box), "blob");
+export const tryOut = (box, query) => whole("try", query, posting(box));
+export const leave = (box, query) => whole("leave", query, posting(box, { keepalive: true }));
+
+// Gives `done`, from 0 to 1, and at last `odds`, which is null if a newer request has taken over.
+export async function* odds(box, signal) {
+  const response = await ask("odds", {}, posting(box, { signal }));
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const whole = (rest + part.value).split("\n");
-    rest = whole.pop();
-    yield* whole.map((line) => JSON.parse(line));
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop();
+    yield* lines.map((line) => JSON.parse(line));
   }
 }

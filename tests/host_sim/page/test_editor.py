@@ -13,6 +13,7 @@ from host_sim import files
 from host_sim.files import box_forms
 from tests.support import paper
 from tests.support.boxes import any_box
+from tests.support.editor import COVERED_LABELS, editor, mark, open_file, says
 from tests.support.page import TABLET, assert_accessible, click, ready, saved
 
 CIRCLES = """() => [...document.querySelectorAll("#board .space .floor")].map((floor) => {
@@ -21,32 +22,16 @@ CIRCLES = """() => [...document.querySelectorAll("#board .space .floor")].map((f
 })"""
 
 
-def mark(page, tool, *spaces):
-    page.check(f"#tool-{tool}")
-    for space in spaces:
-        page.click(f'[data-space="{space}"]')
-
-
-def says(page, text):
-    expect(page.locator('#verdict[aria-busy="false"]')).to_contain_text(text)
-
-
-def open_file(page, data, name="ours.json"):
-    with page.expect_file_chooser() as chooser:
-        page.click("#open")
-    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
-
-
 def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboard, tmp_path):
-    page = visit("editor")
+    page = editor(visit)
     says(page, "It needs 32 LEDs in companion mode and 56 in referee mode")
     page.fill("#corridor-m", "")
-    says(page, 'Corridor m: this must be a whole number from 1 to 200, not ""')
+    says(page, 'Corridor M: this must be a whole number from 1 to 200, not ""')
     page.type("#corridor-m", "10")
     page.press("#stairs", "ArrowDown")
     page.click("#add-corridor")
     mark(page, "link", "m4", "a1")
-    says(page, "the door on l2 cannot be reached from a3")
+    says(page, "the door on L2 cannot be reached from A3")
     expect(page.locator("#save")).to_be_disabled()
     assert_accessible(page)
     mark(page, "link", "a3", "m8")
@@ -59,7 +44,7 @@ def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboa
     page.fill("#white-joker", "2")
     page.get_by_role("button", name="caretaker 2: one more").click()
     page.check("#two_jokers_free")
-    says(page, "the door on a2 cannot be reached from r4, so an arrow is missing")
+    says(page, "the door on A2 cannot be reached from R4, so an arrow or a way back is missing")
     mark(page, "link", "r3", "m2")
     says(page, "This board can be played.")
 
@@ -82,11 +67,11 @@ def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboa
 
 
 def test_a_house_with_uneven_rooms_on_a_german_tablet(visit, tmp_path):
-    page = visit("editor", context={"locale": "de", "viewport": TABLET})
+    page = editor(visit, context={"locale": "de", "viewport": TABLET}, odds=True)
     page.check("#game-rainy-day")
     page.fill("#room-1", "10")
     page.select_option("#colour-2", "red")
-    says(page, 'Zimmer: "red" kommt zweimal vor.')
+    says(page, "zwei Zimmer haben die Farbe rot")
     page.select_option("#colour-2", "blue")
     mark(page, "mouse", "s10")
     says(page, "es müssen 16 Mäusekreise sein, nicht 17")
@@ -96,7 +81,7 @@ def test_a_house_with_uneven_rooms_on_a_german_tablet(visit, tmp_path):
     page.fill("#numbers", "9, 9")
     page.fill("#spins-5", "0")
     says(page, "spielbar")
-    expect(page.locator("#odds:not(.stale) .gauge")).to_have_count(3 + 4)
+    expect(page.locator("#odds .gauge")).to_have_count(3 + 4)
     assert_accessible(page)
     box = files.read_box(saved(page, "#save", tmp_path))
     assert box.ring == ".ppcmm.m.m" + ".mpmcm.m" * 3
@@ -109,19 +94,19 @@ def test_a_house_with_uneven_rooms_on_a_german_tablet(visit, tmp_path):
 
 
 def test_the_chart_warns_of_a_hopeless_box_and_a_long_one_is_not_refereed(visit):
-    page = visit("editor")
+    page = editor(visit, odds=True)
     page.fill("#events-caretaker-2", "40")
     says(page, "In referee mode this board needs")
     expect(page.locator("#try-referee")).to_be_disabled()
     expect(page.locator("#try-companion")).to_be_enabled()
-    expect(page.locator("#warnings")).to_contain_text("hopeless")
+    says(page, "hopeless")
     expect(page.locator("#odds .gauge")).to_have_text(["0%"] * 9)
     assert_accessible(page)
 
 
 def test_a_longer_strip_goes_into_the_trial_and_a_settings_file(visit, flash, glowboard, tmp_path):
     (flash / "settings.json").write_text('{"strip": {"order": "RGB"}}', encoding="utf-8")
-    page = visit("editor")
+    page = editor(visit)
     page.fill("#corridor-m", "30")
     says(page, "needs 72 LEDs, and the strip has 60")
     page.fill("#leds", "9")
@@ -141,12 +126,13 @@ def test_a_longer_strip_goes_into_the_trial_and_a_settings_file(visit, flash, gl
 
 
 def test_a_bad_file_or_starting_again_loses_nothing_and_its_text_stays_text(visit):
-    page = visit("editor")
+    page = editor(visit)
     page.fill("#stairs", "7")
     open_file(page, b'{"game": "<b onclick=x>chess</b>"}', "<i>.json")
-    expect(page.locator("#trouble")).to_contain_text('<i>.json was not opened. Game: "<b onclick')
-    expect(page.locator("#trouble *")).to_have_count(0)
+    expect(page.locator("#news")).to_contain_text('<i>.json was not opened. Game: "<b onclick')
+    expect(page.locator("#news *")).to_have_count(0)
     page.click("#reset")
+    page.click("#answer-stand-in")
     expect(page.locator("#stairs")).to_have_value("4")
     page.click("#undo")
     expect(page.locator("#stairs")).to_have_value("7")
@@ -154,23 +140,21 @@ def test_a_bad_file_or_starting_again_loses_nothing_and_its_text_stays_text(visi
 
 @pytest.mark.parametrize("stored", ["{", '{"game": "licht-aus", "corridors": 3}'])
 def test_a_damaged_draft_gives_way_to_the_stand_in(visit, stored):
-    page = visit("editor", script=f"localStorage['glowboard.draft.licht-aus'] = {stored!r}")
+    page = editor(visit, script=f"localStorage['glowboard.draft.licht-aus'] = {stored!r}")
     says(page, "stand-in")
 
 
 def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_path):
-    page = visit("editor")
+    page = editor(visit)
     seen = set()
 
     @settings(max_examples=30)
     @given(any_box())
     def check(box):
         seen.add(box.game)
-        with page.expect_response("**/box/check*"):
-            open_file(page, json.dumps(box.data).encode("utf-16"))
-        expect(page.locator("#file")).to_have_value("")
+        open_file(page, json.dumps(box.data).encode("utf-16"))
         again = boxes.from_bytes(saved(page, "#save", tmp_path).read_bytes())
-        assert unordered(again) == unordered(box)
+        assert box_forms.of(again).tidy() == box_forms.of(box).tidy()
         if box.game == "dice":
             expect(page.locator("#board .face")).to_have_count(sum(map(len, box.faces.values())))
             return
@@ -180,16 +164,10 @@ def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_
         for x, y, _ in circles:
             assert 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]
         assert all(dist(a[:2], b[:2]) > a[2] for a, b in combinations(circles, 2))
+        assert page.evaluate(COVERED_LABELS) == []
 
     check()
     assert seen == set(GAMES)
-
-
-def unordered(box):
-    """The editor counts faces, so it does not keep their order."""
-    tidy = box_forms.of(box).tidy()
-    faces = ("white_die", "blue_die", "spinner_colours")
-    return tidy | {key: sorted(tidy[key]) for key in faces if key in tidy}
 
 
 def test_dice_from_the_ordinary_ones_to_their_file_overlay_and_trial(visit, tmp_path):
@@ -207,7 +185,7 @@ def test_dice_from_the_ordinary_ones_to_their_file_overlay_and_trial(visit, tmp_
     page.type("#roll-6", "<i>Rabe</i>")
     expect(page.locator("#by-hand")).to_be_empty()
     page.fill("#roll-1", "a;b")
-    says(page, 'Face 1 of the white die: a face cannot hold the character ";".')
+    says(page, 'The white die, face 1: a face cannot hold the character ";".')
     expect(page.locator("#save")).to_be_disabled()
     assert_accessible(page)
     page.press("#roll-1", "Enter")
@@ -237,16 +215,13 @@ def test_dice_from_the_ordinary_ones_to_their_file_overlay_and_trial(visit, tmp_
 
 
 def test_a_colour_without_a_light_of_its_own_is_named_until_it_is_changed(visit):
-    page = visit("editor", {"locale": "de-DE"})
+    page = editor(visit, context={"locale": "de-DE"})
     text = json.dumps(boxes.stand_in("rainy-day").data)
     open_file(page, text.replace("green", "küche").replace("red", "light blue").encode())
-    warnings = page.locator("#colour-warnings")
-    expect(warnings).to_have_text(
-        "Glowboard kennt die Farbe „küche“ nicht, darum leuchtet sie rosa."
-    )
+    says(page, "Glowboard kennt die Farbe „küche“ nicht, darum leuchtet sie rosa.")
     expect(page.locator("#save")).to_be_enabled()
     page.select_option("#colour-2", "green")
-    expect(warnings).to_be_empty()
+    says(page, "spielbar")
 
 
 def drawn_fit(page, board="#fit-drawing"):
@@ -256,12 +231,12 @@ def drawn_fit(page, board="#fit-drawing"):
 
 
 def test_the_density_that_is_typed_reaches_the_overlay(visit, tmp_path):
-    page = visit("editor")
+    page = editor(visit)
     says(page, "stand-in")
     field = page.get_by_label("LEDs a metre", exact=True)
     field.fill("200")
-    page.click("#overlay")
-    expect(page.locator("#trouble")).to_contain_text("LEDs a metre: this must be a whole number")
+    says(page, "LEDs a metre: this must be a whole number")
+    expect(page.locator("#overlay")).to_be_disabled()
     field.fill("120")
     expect(page.locator("#metres")).to_have_text("= 0.5 m")
     sheet = paper.pages(saved(page, "#overlay", tmp_path).read_bytes())[0]
@@ -269,13 +244,13 @@ def test_the_density_that_is_typed_reaches_the_overlay(visit, tmp_path):
 
 
 def test_a_fit_and_the_players_reach_the_settings_file_and_the_trial(visit, glowboard, tmp_path):
-    page = visit("editor")
+    page = editor(visit)
     says(page, "stand-in")
     expect(page.locator("#save-settings")).to_be_hidden()
     page.check("#players-3")
     page.check("#way-even")
     page.fill("#fit-first", "55")
-    says(page, "The fit has 7 LEDs, but the walk has 16 steps.")
+    says(page, "the fit has 7 LEDs, but the walk has 16 steps.")
     for button in ("#save-settings", "#try-companion", "#overlay"):
         expect(page.locator(button)).to_be_disabled()
     assert_accessible(page)
@@ -284,11 +259,11 @@ def test_a_fit_and_the_players_reach_the_settings_file_and_the_trial(visit, glow
     assert drawn_fit(page) == list(range(55, 24, -2))
 
     page.check("#way-each")
-    page.get_by_role("button", name="stair 2: one more").click()
+    page.get_by_role("button", name="LED by “stair 2”: one more").click()
     page.fill("#stairs", "5")
-    says(page, "The fit has 16 LEDs, but the walk has 17 steps.")
+    says(page, "the fit has 16 LEDs, but the walk has 17 steps.")
     page.fill("#step-17", "61")
-    says(page, "The fit has LED 61, but the strip has only 60.")
+    says(page, "the fit has LED 61, but the strip has only 60.")
     page.fill("#step-17", "20")
     page.reload()
     says(page, "This board can be played.")
@@ -309,7 +284,7 @@ def test_a_fit_and_the_players_reach_the_settings_file_and_the_trial(visit, glow
 
 
 def test_an_even_fit_follows_the_walk_and_a_game_without_one_keeps_it(visit, tmp_path):
-    page = visit("editor", script="localStorage['glowboard.table.0.'] ??= '{\"way\": \"each\"}'")
+    page = editor(visit, script="localStorage['glowboard.table.0.'] ??= '{\"way\": \"each\"}'")
     page.check("#way-even")
     page.fill("#corridor-m", "7")
     says(page, "can be played")

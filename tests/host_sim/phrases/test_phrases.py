@@ -99,15 +99,22 @@ def test_each_page_offers_each_language():
 def test_every_input_error_that_the_page_can_meet_is_translated():
     templates = set()
     folders = [ROOT / "firmware/glowboard", HOST / "session", HOST / "server", HOST / "odds"]
+    folders += [HOST / "overlay"]
     for file in [file for folder in folders for file in folder.rglob("*.py")]:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "InputError":
+                if "--ring" in ast.unparse(node):
+                    continue  # only the command prints for a ring
                 assert isinstance(node.args[1], ast.Constant), f"{file}:{node.lineno}"
                 templates.add(node.args[1].value)
     book = errors.all_phrases("en")
-    assert {key for key in book if not key.startswith(("place.", "detail."))} == templates
-    for template in templates:
-        assert placeholders(book[template]) == placeholders(template), template
+    assert {
+        key for key in book if not key.startswith(("place.", "detail.", "key.", "at."))
+    } == templates
+    plainer = {key: key.split(".", 2)[2] for key in book if key.startswith("at.")}
+    assert set(plainer.values()) <= templates
+    for key, template in (plainer | {template: template for template in templates}).items():
+        assert placeholders(book[key]) == placeholders(template), key
 
 
 def test_no_game_s_phrase_for_an_error_replaces_another_s():

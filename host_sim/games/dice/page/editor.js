@@ -1,15 +1,12 @@
 // Dice being edited. The draft keeps a blue die or a chaser that is switched off, so that
 // switching it on again loses nothing.
 
-import { picture } from "../../../page/board.js";
-import { byId, drawingUrl, html, range, setText, svg } from "../../../page/dom.js";
-import { sheet, stepper, tiles } from "../../../page/editor/fields.js";
+import { byId, html, setText } from "../../../page/dom.js";
+import { placed, sheet, stepper, tick, tiles } from "../../../page/editor/fields.js";
 import { colourName, say } from "../../../page/language.js";
+import { drawDice } from "./dice.js";
 
-const COLUMNS = 6;
-const PITCH = 120;
-
-export const tools = {};
+export const tools = () => ({});
 
 export const fromBox = ({ game, roll, blue, chaser }) => ({
   game,
@@ -26,28 +23,18 @@ export const toBox = ({ game, roll, blue, chaser, has }) => ({
   ...(has.chaser && { chaser: { face: chaser.face || null, spaces: chaser.spaces } }),
 });
 
-// The server draws the faces, so this shows the last dice that it found good.
-export function draw(root, draft, kit, { dice, spaces, by_hand } = { dice: [], spaces: 0 }) {
-  setText(byId("by-hand"), by_hand ? say("by-hand") : "");
-  let top = 0;
-  const place = (count, columns, item) => {
-    const pitch = (COLUMNS * PITCH) / columns;
-    root.append(...range(count).map((at) => item(at, pitch * (at % columns), top + pitch * Math.floor(at / columns), pitch)));
-    top += pitch * Math.ceil(count / columns) + PITCH / 4;
-  };
-  for (const faces of dice) {
-    place(faces.length, COLUMNS, (at, x, y) => svg("image", { class: "face", href: drawingUrl(faces[at]), x, y, width: 116, height: 116 }));
-  }
-  const step = (at, x, y, pitch) => picture(at === spaces - 1 ? "end" : "footprints", 0.8 * pitch, x + pitch / 2, y + pitch / 2);
-  place(spaces, Math.max(COLUMNS, Math.ceil(Math.sqrt(2 * spaces))), step);
-  root.setAttribute("viewBox", `0 0 ${COLUMNS * PITCH} ${top}`);
+// A mistake names a face by its place, and a warning by its word.
+export const culprits = (draft, kit, place, details) =>
+  ["roll", "blue"].flatMap((die) =>
+    draft[die].flatMap((face, at) => (place === `${die}.${at + 1}` || (place === die && details.includes(face.trim().toLowerCase())) ? [`${die}.${at + 1}`] : [])),
+  );
+
+export function draw(root, draft, kit, aids = { dice: [], spaces: 0 }) {
+  setText(byId("by-hand"), aids.by_hand ? say("by-hand") : "");
+  drawDice(root, aids);
 }
 
-function switchFor(draft, edit, part) {
-  const onchange = ({ target }) => edit(() => (draft.has[part] = target.checked), true);
-  const input = html("input", { id: `has-${part}`, type: "checkbox", checked: draft.has[part], onchange });
-  return html("label", { class: "tick" }, input, say(`has-${part}`));
-}
+const switchFor = (draft, edit, part) => tick(`has-${part}`, draft.has[part], (on) => edit(() => (draft.has[part] = on), true), say(`has-${part}`));
 
 function faceFields(draft, kit, edit, die) {
   const faces = draft[die];
@@ -64,7 +51,7 @@ function faceFields(draft, kit, edit, die) {
     return html(
       "div",
       { class: "face-field" },
-      html("input", { id: `${die}-${at + 1}`, type: "text", value: face, list: "colours", maxlength: 40, autocomplete: "off", "aria-label": name, oninput, onkeydown, onfocus }),
+      html("input", { id: `${die}-${at + 1}`, type: "text", value: face, list: "colours", maxlength: 40, autocomplete: "off", "aria-label": name, ...placed(`${die}.${at + 1}`, name), oninput, onkeydown, onfocus }),
       html("button", { class: "pill", "aria-label": say("remove-it", { name }), disabled: faces.length <= kit.fewest_faces, onclick }, "✕"),
     );
   };
@@ -83,14 +70,16 @@ function rename(draft, die, at, typed) {
   const { chaser } = draft;
   const before = draft[die][at];
   draft[die][at] = typed;
+  if (chaser.follows !== `${die} ${at}`) chaser.follows = null;
   if (before && chaser.face === before && !allFaces(draft).includes(before)) chaser.follows = `${die} ${at}`;
   if (chaser.follows === `${die} ${at}`) chaser.face = typed;
 }
 
 function chaserFields(draft, edit) {
   const onchange = ({ target }) => edit(() => Object.assign(draft.chaser, { face: target.value, follows: null }));
+  const steps = { id: "chaser-spaces", place: "chaser.spaces", picture: "footprints", name: say("chaser-spaces"), title: `${say("chaser")}, ${say("chaser-spaces")}` };
   return [
-    tiles(stepper(edit, "chaser-spaces", "footprints", say("chaser-spaces"), draft.chaser, "spaces")),
+    tiles(stepper(edit, steps, draft.chaser, "spaces")),
     html("div", { class: "row" }, html("label", { for: "chaser-face" }, say("chaser-face")), html("select", { id: "chaser-face", class: "pill", onchange })),
   ];
 }

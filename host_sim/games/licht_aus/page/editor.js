@@ -1,108 +1,104 @@
-// A Licht aus! box being edited. The draft keeps doors and links that a shortened corridor has
-// lost, so that typing 1 on the way to 14 drops nothing.
+// A Licht aus! box being edited. `corridors.js` describes the draft's school.
 
-import { byId, html, range, setText } from "../../../page/dom.js";
-import { say, word } from "../../../page/language.js";
-import { counters, drawable, repeated, sheet, stepper, tally, tiles } from "../../../page/editor/fields.js";
+import { html, range } from "../../../page/dom.js";
+import { arranged, badFaces, drawable, repeated, tally } from "../../../page/editor/counts.js";
+import { icon } from "../../../page/game.js";
+import { say } from "../../../page/language.js";
+import { END, compile, dropSpots, isLast, lengthsOf, nameOf, recognise, spotOf, stranded } from "./corridors.js";
 import { drawSchool } from "./school.js";
 
-const NAMES = "lrabcdefghijknopqstuvwxyz";
-const END = "end of "; // a link from a corridor's last space follows it as the corridor changes
+export { form, refresh } from "./editor-form.js";
 
-export const tools = { door: "door", link: "corridor" };
+const DICE = ["white_die", "blue_die"];
+const COLUMN_PIXELS = 50; // the least at which a space's name can be read
 
-export function fromBox(box) {
-  const draft = { ...structuredClone(box), white_die: tally(box.white_die), blue_die: tally(box.blue_die) };
-  draft.links = box.links.map((link) => link.split(" ")).map(([from, to]) => [anchor(draft, from), to]);
-  return draft;
-}
+const sign = (text) => html("span", { class: "sign", "aria-hidden": "true" }, text);
 
-function anchor({ corridors }, space) {
-  const name = Object.keys(corridors).find((each) => space === each + Number(corridors[each]));
-  return name ? END + name : space;
-}
+export const tools = () => ({ door: icon("door"), link: sign("→"), both: sign("↔") });
 
-// What can be drawn of it.
-function shape(draft, kit) {
-  const lengths = Object.entries(draft.corridors).map(([name, typed]) => [name, drawable(typed, kit.most_spaces)]);
-  const corridors = Object.fromEntries(lengths);
-  const spaces = lengths.flatMap(([name, length]) => range(length).map((at) => name + (at + 1)));
-  const resolve = (end) => (end.startsWith(END) ? end.slice(END.length) + corridors[end.slice(END.length)] : end);
-  const links = draft.links.map((link) => link.map(resolve)).filter((link) => link.every((end) => spaces.includes(end)));
+// The stand-in is there to be made longer or shorter, so its arrows keep to the corridors' ends.
+export function fromBox({ game, stairs, corridors, links, doors, white_die, blue_die, events, house_rules }, standIn = false) {
+  const spot = (space) => spotOf(space, corridors);
+  const pairs = links.map((link) => link.split(" ").map(spot));
   return {
-    game: draft.game,
-    stairs: drawable(draft.stairs, kit.most_spaces),
-    corridors,
-    links: [...new Set(links.map((link) => link.join(" ")))],
-    doors: draft.doors.filter((door) => spaces.includes(door)),
+    game,
+    stairs,
+    ...recognise(corridors, pairs.map(([from, to]) => [standIn && isLast(from, corridors) ? [from[0], END] : from, to])),
+    doors: doors.map(spot),
+    white_die: tally(white_die),
+    blue_die: tally(blue_die),
+    events: { ...events },
+    house_rules: { ...house_rules },
+    order: { links, white_die, blue_die },
+  };
+}
+
+// The first release's draft had the file's own lists, with "end of l" for a corridor's last space.
+export function upgrade(draft) {
+  if (draft.joins) return draft;
+  const { links, corridors: typed, ...rest } = draft;
+  const lengths = Object.fromEntries(Object.entries(typed).map(([name, length]) => [name, drawable(length, 999)]));
+  const spot = (space) => (space.startsWith("end of ") ? [space.slice("end of ".length), END] : spotOf(space, lengths));
+  const settled = ([from, to]) => [from[1] === END && from[0] === to[0] && lengths[to[0]] ? [to[0], lengths[to[0]]] : from, to];
+  const pairs = links.map((link) => link.map(spot)).filter((link) => link.every(Boolean)).map(settled);
+  const { corridors, joins } = recognise(lengths, pairs);
+  return {
+    ...rest,
+    corridors: corridors.map((corridor) => ({ ...corridor, length: typed[corridor.name] })),
+    joins,
+    doors: draft.doors.map(spot).filter(Boolean),
+    order: { links: pairs.map((link) => link.map((each) => nameOf(each, lengths)).join(" ")) },
   };
 }
 
 export function toBox(draft, kit) {
-  const { links, doors } = shape(draft, kit);
-  const die = (counts) => kit.faces.flatMap((face) => repeated(face, counts[face]));
-  return { ...draft, links, doors, white_die: die(draft.white_die), blue_die: die(draft.blue_die) };
+  const { game, stairs, events, house_rules } = draft;
+  const die = (key) => [key, arranged(kit.faces.flatMap((face) => repeated(face, draft[key][face], kit)), draft.order[key])];
+  const corridors = Object.fromEntries(draft.corridors.map(({ name, length }) => [name, length]));
+  return { game, stairs, ...compile(draft, kit), corridors, ...Object.fromEntries(DICE.map(die)), events, house_rules };
 }
 
-export const draw = (root, draft, kit, aids, onSpace) => drawSchool(root, shape(draft, kit), onSpace);
-
-const toggled = (list, item) => (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]);
-
-function toggleLink(draft, kit, link) {
-  const links = toggled(shape(draft, kit).links, link).map((each) => each.split(" "));
-  draft.links = links.map(([from, to]) => [anchor(draft, from), to]);
+export function mistake(draft, kit) {
+  const cutOff = (corridor) => {
+    const spots = stranded(draft, corridor);
+    const spaces = [...new Set(spots.map((spot) => spot.join("").toUpperCase()))].join(", ");
+    const mend = () => dropSpots(draft, (spot) => spots.includes(spot));
+    return spots.length > 0 && { place: `corridors.${corridor.name}`, cause: say("too-short", { spaces }), mend };
+  };
+  const badDie = (key) => badFaces(key, kit.faces.map((face) => [face, draft[key][face] ?? 0]), kit);
+  return [...draft.corridors.map(cutOff), ...DICE.map(badDie)].find(Boolean);
 }
 
-// Gives the space that now waits for a second click, if any.
+export function culprits(draft, kit, place, details) {
+  const { corridors, doors } = compile(draft, kit);
+  const [key, name] = place.split(".");
+  if (key === "corridors" && name) return range(corridors[name]).map((at) => name + (at + 1));
+  return { doors, links: details }[key] ?? [];
+}
+
+export function draw(root, draft, kit, aids, onSpace) {
+  const columns = Math.floor(root.parentElement.clientWidth / COLUMN_PIXELS);
+  drawSchool(root, { stairs: drawable(draft.stairs, kit.most_spaces), ...compile(draft, kit) }, onSpace, columns);
+}
+
+// Gives the space that now waits for a second tap, if any.
 export function click(draft, kit, tool, space, waiting) {
-  if (tool === "door") draft.doors = toggled(shape(draft, kit).doors, space);
-  else if (!waiting) return space;
-  else if (waiting !== space) toggleLink(draft, kit, `${waiting} ${space}`);
-  return null;
-}
-
-export function form(draft, kit, edit) {
-  const spare = [...NAMES].find((name) => !(name in draft.corridors));
-  const add = () => (draft.corridors[spare] = 3);
-  const remove = (name) => () => {
-    delete draft.corridors[name];
-    draft.doors = shape(draft, kit).doors;
-    draft.links = fromBox(toBox(draft, kit)).links;
-  };
-  const corridor = (name) => {
-    const title = name === "m" ? say("middle") : say("corridor", { name });
-    const removal = html("button", { id: `remove-${name}`, class: "pill quiet", "aria-label": say("remove-it", { name: title }), onclick: () => edit(remove(name), true) }, say("remove"));
-    return stepper(edit, `corridor-${name}`, "corridor", title, draft.corridors, name, name !== "m" && removal);
-  };
-  const rule = (name) => {
-    const onchange = ({ target }) => edit(() => (draft.house_rules[name] = target.checked));
-    return html("label", { class: "tick" }, html("input", { id: name, type: "checkbox", checked: draft.house_rules[name], onchange }), say(`rule.${name}`));
-  };
-  const faces = (die) => html("p", { id: `${die}-faces`, role: "status" });
-  return [
-    sheet(
-      "stairs corridors", "stairs", say("lengths"), say("lengths-about"),
-      tiles(stepper(edit, "stairs", "stairs", word("stairs"), draft, "stairs"), Object.keys(draft.corridors).map(corridor)),
-      html("div", { class: "row" }, html("button", { id: "add-corridor", class: "pill", disabled: !spare, onclick: () => edit(add, true) }, say("add-corridor"))),
-    ),
-    sheet("links", "corridor", say("links"), say("links-about"), html("div", { id: "links", class: "row" })),
-    sheet("white_die", "white-die", say("white-die"), say("die-about"), counters(edit, "white", draft.white_die, kit.faces), faces("white")),
-    sheet("blue_die", "blue-die", say("blue-die"), say("die-about"), counters(edit, "blue", draft.blue_die, kit.faces), faces("blue")),
-    sheet("events", "card", say("events"), say("events-about"), counters(edit, "events", draft.events, kit.events)),
-    sheet("house_rules", "home", say("house-rules"), null, kit.house_rules.map(rule)),
-  ];
-}
-
-// The parts of the form that follow every change.
-export function refresh(draft, kit, edit) {
-  const chip = (link) => {
-    const [from, to] = link.split(" ");
-    const onclick = () => edit(() => toggleLink(draft, kit, link), true);
-    return html("button", { class: "pill", "aria-label": say("remove-link", { from, to }), onclick }, `${from} → ${to} ✕`);
-  };
-  byId("links").replaceChildren(...shape(draft, kit).links.map(chip));
-  for (const die of ["white", "blue"]) {
-    const count = toBox(draft, kit)[`${die}_die`].length;
-    setText(byId(`${die}-faces`), count === 6 ? "" : say("die-faces", { count }));
+  const lengths = lengthsOf(draft, kit);
+  const is = (spot, name) => nameOf(spot, lengths) === name;
+  if (tool === "door") {
+    const others = draft.doors.filter((door) => !is(door, space));
+    draft.doors = others.length < draft.doors.length ? others : [...others, spotOf(space, lengths)];
+  } else if (!waiting) {
+    return space;
+  } else if (waiting !== space) {
+    const along = ({ from, to }) => is(from, waiting) && is(to, space);
+    const against = ({ from, to }) => is(from, space) && is(to, waiting);
+    const both = tool === "both";
+    // The same arrow again takes it away, and any other between the two spaces gives way.
+    const again = draft.joins.some((join) => join.both === both && (along(join) || (both && against(join))));
+    const returns = !both && draft.joins.some((join) => !join.both && against(join));
+    draft.joins = draft.joins.filter((join) => !along(join) && !against(join));
+    if (!again) draft.joins.push({ from: spotOf(waiting, lengths), to: spotOf(space, lengths), both: both || returns });
   }
+  return null;
 }

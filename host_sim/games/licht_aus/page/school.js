@@ -2,7 +2,8 @@
 
 import { svg } from "../../../page/dom.js";
 import { say, word } from "../../../page/language.js";
-import { plan, route } from "./floor-plan.js";
+import { route } from "./arrows.js";
+import { distance, plan } from "./floor-plan.js";
 import { RADIUS, at, label, picture, space } from "../../../page/board.js";
 
 const PAINTS = ["#bfe3ff", "#ffd0e4", "#c9efcf", "#e2d0f7", "#ffd9b0", "#bdf0ec"];
@@ -12,17 +13,44 @@ const EAVES = 22;
 const line = (points, attributes) =>
   svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" "), ...attributes });
 
-function arrow(from, to, kind) {
+const towards = (from, to, far) => {
+  const share = far / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+};
+
+function pointing(from, to, tip, kind, d) {
   const turn = `rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
-  const tip = kind === "onwards" ? { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } : to;
-  return at(tip, {}, svg("path", { class: kind, transform: turn, d: kind === "onwards" ? "M-3 -8l7 8l-7 8" : "M-15 -10l19 10l-19 10z" }));
+  return at(tip, {}, svg("path", { class: kind, transform: turn, d }));
 }
 
-export function drawSchool(root, box, onSpace) {
-  const { places, walk, others, width } = plan(box);
+// Between two spaces of a corridor: which way it can be walked.
+const onwards = (from, to, both) =>
+  pointing(from, to, towards(from, to, distance(from, to) / 2), "onwards", both ? "M-2 -16l6 6l-6 6M2 4l-6 6l6 6" : "M-3 -8l7 8l-7 8");
+
+// `clear(space, next)` is how far from a space's middle the arrow ends.
+function arrow(way, both, clear) {
+  const ends = [[way[0], way[1]], [way.at(-1), way.at(-2)]];
+  const headed = (end) => both || end === 1;
+  const [first, last] = ends.map(([space, next], end) => towards(space, next, clear(space, next) + (headed(end) ? 12 : -4)));
+  const points = [first, ...way.slice(1, -1), last];
+  const xy = ({ x, y }) => `${x} ${y}`;
+  const bend = (here, at) => {
+    const [into, out] = [points[at], points[at + 2]].map((other) => towards(here, other, Math.min(18, distance(here, other) / 2)));
+    return `L${xy(into)}Q${xy(here)} ${xy(out)}`;
+  };
+  const d = `M${xy(first)}${points.slice(1, -1).map(bend).join("")}L${xy(last)}`;
+  const head = ([space, next], end) => headed(end) && pointing(next, space, towards(space, next, clear(space, next)), "head", "M-19 -10l19 10l-19 10z");
+  return svg("g", { class: "arrow" }, svg("path", { d, class: "casing" }), svg("path", { d, class: "link" }), ends.map(head));
+}
+
+// `columns` is how many the editor has room for.
+export function drawSchool(root, box, onSpace, columns) {
+  const { places, walk, others, width } = plan(box, columns);
   const points = [...places.values()];
   const end = `m${box.corridors.m}`;
+  const links = new Set(box.links);
   const doors = {};
+  const tagged = new Set();
 
   function drawSpace(name, paint) {
     const point = places.get(name);
@@ -33,36 +61,47 @@ export function drawSchool(root, box, onSpace) {
     }
     const door = box.doors.includes(name);
     const mark = door ? "door" : name === end ? "end" : name === "m1" ? "start" : null;
-    const art = mark && picture(mark, mark === "start" ? 46 : 66, 0, -4);
+    const text = name.toUpperCase();
+    const ahead = box.links.filter((link) => link.startsWith(`${name} `)).map((link) => say("leads-to", { space: link.split(" ")[1].toUpperCase() }));
+    const whole = (...children) => space(name, point, paint, [text, door && word("door"), ...ahead], onSpace, children);
+    if (!mark) return whole(label(text, 0, 0));
+    // The editor has no pieces, so there the name stays within its space and out of the arrows' way.
+    if (onSpace) return whole(picture(mark, mark === "start" ? 34 : 46, 0, -19), label(text, 0, 16));
+    // The picture for the end has the caretaker's face, and in play he must be seen only where he is.
+    const art = mark === "end" ? [svg("circle", { r: 27, cy: -4, class: "stop" }), svg("path", { d: "M-11 -15l22 22m0 -22l-22 22", class: "stop-cross" })] : picture(mark, mark === "start" ? 46 : 66, 0, -4);
     if (door) doors[name] = art;
-    const about = [name, door && word("door"), ...box.links.filter((link) => link.startsWith(`${name} `)).map((link) => say("leads-to", { space: link.split(" ")[1] }))];
-    return space(name, point, paint, about, onSpace, art, label(name.toUpperCase(), 0, mark ? 44 : 0, mark ? "tag" : ""));
+    tagged.add(point);
+    return whole(art, label(text, 0, 44, "tag"));
   }
 
-  const runs = [walk, ...others].map((names, run) => ({ names, paint: run ? PAINTS[(run - 1) % PAINTS.length] : "#ffeb8f" }));
-  for (const { names, paint } of runs) {
-    const path = names.map((name) => places.get(name));
-    root.append(line(path, { class: "carpet", stroke: paint }), ...path.slice(1).map((to, step) => arrow(path[step], to, "onwards")));
+  const runs = [walk, ...others].map((names, run) => ({ names, path: names.map((name) => places.get(name)), paint: run ? PAINTS[(run - 1) % PAINTS.length] : "#ffeb8f" }));
+  // A step back along a corridor shows on its carpet, so it needs no arrow.
+  for (const { names, path, paint } of runs) {
+    const step = (to, from) => onwards(path[from], to, links.delete(`${names[from + 1]} ${names[from]}`));
+    root.append(line(path, { class: "carpet", stroke: paint }), ...path.slice(1).map(step));
   }
-  const curves = box.links.map((link) => {
+  const joins = [];
+  for (const link of links) {
     const [from, to] = link.split(" ");
-    return route(places.get(from), places.get(to), points, RADIUS + 6, box.links.includes(`${to} ${from}`));
-  });
-  root.append(...runs.flatMap(({ names, paint }) => names.map((name) => drawSpace(name, paint))));
-  // Over the spaces: an arrow that came out from under one would seem to start there.
-  for (const curve of curves) root.append(line(curve, { class: "casing" }), line(curve, { class: "link" }), arrow(curve.at(-4), curve.at(-1), "head"));
+    joins.push({ ends: [places.get(from), places.get(to)], both: from !== to && links.delete(`${to} ${from}`) });
+  }
+  const curves = route(joins.map(({ ends }) => ends), runs.map(({ path }) => path));
+  const spaces = runs.flatMap(({ names, paint }) => names.map((name) => drawSpace(name, paint)));
+  const clear = (here, next) => RADIUS + (tagged.has(here) && next.x === here.x && next.y > here.y ? 22 : 5);
+  root.append(...curves.map((way, index) => arrow(way, joins[index].both, clear)), ...spaces);
 
   const reach = [...points.flatMap(({ x, y }) => [{ x: x - 40, y: y - 40 }, { x: x + 40, y: y + 48 }]), ...curves.flat()];
   const [xs, ys] = [reach.map(({ x }) => x), reach.map(({ y }) => y)];
-  const [left, right] = [Math.min(-40, ...xs) - WALL, Math.max(width + 40, ...xs) + WALL];
-  const [ceiling, ground] = [Math.min(...ys) - WALL, Math.max(...ys) + WALL];
-  const top = ceiling - (onSpace ? 50 : 140);
-  const frame = (bottom) => root.setAttribute("viewBox", [left - EAVES - 4, top - 4, right - left + 2 * EAVES + 8, bottom - top + 8].join(" "));
+  const [wall, eaves] = onSpace ? [18, 4] : [WALL, EAVES];
+  const [left, right] = [Math.min(-40, ...xs) - wall, Math.max(width + 40, ...xs) + wall];
+  const [ceiling, ground] = [Math.min(...ys) - wall, Math.max(...ys) + wall];
+  const top = ceiling - (onSpace ? 36 : 140);
+  const frame = (bottom) => root.setAttribute("viewBox", [left - eaves - 4, top - 4, right - left + 2 * eaves + 8, bottom - top + 8].join(" "));
   const building = svg(
     "g",
     { class: "building" },
     svg("rect", { x: left, y: ceiling, width: right - left, height: ground - ceiling, class: "night" }),
-    svg("path", { d: `M${left - EAVES} ${ceiling}L${left + 14} ${top}H${right - 14}L${right + EAVES} ${ceiling}z`, class: "roof" }),
+    svg("path", { d: `M${left - eaves} ${ceiling}L${left + 14} ${top}H${right - 14}L${right + eaves} ${ceiling}z`, class: "roof" }),
   );
   root.prepend(building);
   frame(ground);

@@ -1,12 +1,14 @@
 // A Rainy Day box being edited. Doors and the spinner go by room, so that they stay put when a
 // room is renamed or the one before it grows, and a shortened room keeps the marks that it lost.
 
-import { html, range } from "../../../page/dom.js";
-import { say } from "../../../page/language.js";
-import { counters, drawable, repeated, sheet, stepper, tiles } from "../../../page/editor/fields.js";
+import { byId, html, range, setText } from "../../../page/dom.js";
+import { icon } from "../../../page/game.js";
+import { say, word } from "../../../page/language.js";
+import { arranged, badCount, badFaces, drawable, repeated, whole } from "../../../page/editor/counts.js";
+import { counters, placed, sheet, stepper, tiles } from "../../../page/editor/fields.js";
 import { MARKS, drawHouse, roomName } from "./house.js";
 
-export const tools = { mouse: "mouse", paws: "paws", corner: "corner", luck: "luck", doorway: "doorway" };
+export const tools = () => Object.fromEntries([...Object.values(MARKS), "doorway"].map((name) => [name, icon(name)]));
 
 export function fromBox(box) {
   const spins = (colour) => box.spinner_colours.filter((each) => each === colour).length;
@@ -17,7 +19,7 @@ export function fromBox(box) {
     return { colour, length: spaces.length, marks: spaces, doors, spins: spins(colour) };
   });
   const numbers = box.spinner_numbers.join(" ");
-  return { game: box.game, rooms, centre: { colour: "centre", spins: spins("centre") }, numbers, luck_cards: { ...box.luck_cards } };
+  return { game: box.game, rooms, centre: { colour: "centre", spins: spins("centre") }, numbers, luck_cards: { ...box.luck_cards }, order: box.spinner_colours };
 }
 
 const marksOf = ({ marks, length }, kit) => marks.padEnd(kit.most_spaces, ".").slice(0, drawable(length, kit.most_spaces));
@@ -32,12 +34,43 @@ function shape(draft, kit) {
   };
 }
 
+const spun = (draft) => [...draft.rooms, draft.centre];
+
+// Where spaces part the numbers, a comma within one is a decimal comma, for the server to refuse.
+function numbersOf({ numbers }) {
+  const parts = numbers.split(/,*[\s;]+,*/).filter(Boolean);
+  return (parts.length > 1 ? parts.map((part) => part.replace(/^,+|,+$/g, "")) : (parts[0]?.split(",") ?? [])).filter(Boolean);
+}
+
 export const toBox = (draft, kit) => ({
   ...shape(draft, kit),
-  spinner_numbers: draft.numbers.split(/[\s,;]+/).filter(Boolean),
-  spinner_colours: [...draft.rooms, draft.centre].flatMap(({ colour, spins }) => repeated(colour, spins)),
+  spinner_numbers: numbersOf(draft),
+  spinner_colours: arranged(spun(draft).flatMap(({ colour, spins }) => repeated(colour, spins, kit)), draft.order),
   luck_cards: draft.luck_cards,
 });
+
+// What lies beyond a shortened room's end waits there, until the parent takes it off.
+function cutOff(room, place) {
+  const length = whole(room.length);
+  const marks = [...room.marks.slice(length)].filter((mark) => mark !== ".").map((mark) => MARKS[mark]);
+  const things = [...new Set([...marks, ...room.doors.filter((door) => door >= length).map(() => "doorway")])];
+  const mend = () => Object.assign(room, { marks: room.marks.slice(0, length), doors: room.doors.filter((door) => door < length) });
+  return things.length > 0 && { place, cause: say("too-short", { things: things.map(word).join(", ") }), mend };
+}
+
+export function mistake(draft, kit) {
+  const badRoom = (room, at) => badCount(`rooms.${at + 1}`, room.length, 1, kit.most_spaces) ?? cutOff(room, `rooms.${at + 1}`);
+  return draft.rooms.map(badRoom).find(Boolean) ?? badFaces("spinner_colours", spun(draft).map(({ spins }, at) => [at + 1, spins]), kit);
+}
+
+// A room by its number or its colour. Any other fault of the rooms is in the number of mice.
+export function culprits(draft, kit, place, details) {
+  const [key, number] = place.split(".");
+  if (key !== "rooms") return [];
+  const rooms = draft.rooms.filter(({ colour }, at) => (number ? at + 1 === Number(number) : details.includes(colour)));
+  const guilty = (room, at) => (rooms.length ? rooms.includes(room) : room.marks[at] === "m");
+  return ringOf(draft, kit).flatMap(([room, at], index) => (guilty(room, at) ? [`s${index + 1}`] : []));
+}
 
 export const draw = (root, draft, kit, paints, onSpace) =>
   drawHouse(root, shape(draft, kit), { ...kit.paints, ...paints }, onSpace);
@@ -64,22 +97,31 @@ export function form(draft, kit, edit) {
     return tile;
   };
   const room = (each, at) => {
+    const number = at + 1;
     const onchange = ({ target }) => edit(() => (each.colour = target.value), true);
     const options = colours.map((value) => html("option", { value, selected: value === each.colour }, roomName(value)));
-    const colour = html("select", { id: `colour-${at + 1}`, class: "pill", "aria-label": say("room-colour", { number: at + 1 }), onchange }, options);
-    return painted(stepper(edit, `room-${at + 1}`, "house", say("room", { number: at + 1 }), each, "length", colour), each);
+    const colour = html("select", { id: `colour-${number}`, class: "pill", "aria-label": say("room-colour", { number }), onchange }, options);
+    return painted(stepper(edit, { id: `room-${number}`, place: `rooms.${number}`, picture: "house", name: say("room", { number }) }, each, "length", colour), each);
   };
-  const field = (each, at) =>
-    painted(stepper(edit, `spins-${at + 1}`, each === draft.centre ? "centre" : "dog", roomName(each.colour), each, "spins"), each);
+  const field = (each, at) => {
+    const [name, picture] = [roomName(each.colour), each === draft.centre ? "centre" : "dog"];
+    const about = { id: `spins-${at + 1}`, place: `spinner_colours.${at + 1}`, picture, name, title: `${say("colours")}, ${name}` };
+    return painted(stepper(edit, about, each, "spins"), each);
+  };
   const oninput = ({ target }) => edit(() => (draft.numbers = target.value));
   return [
     sheet("rooms", "house", say("rooms"), say("rooms-about"), tiles(draft.rooms.map(room))),
     sheet(
-      "spinner_numbers", "spinner", say("numbers"), null,
+      null, "spinner", say("numbers"), null,
       html("label", { for: "numbers", class: "about" }, say("numbers-about")),
-      html("input", { id: "numbers", type: "text", value: draft.numbers, maxlength: 300, autocomplete: "off", oninput }),
+      html("input", { id: "numbers", type: "text", value: draft.numbers, maxlength: 600, autocomplete: "off", oninput, ...placed("spinner_numbers", say("numbers")) }),
+      html("p", { id: "numbers-read", role: "status" }),
     ),
-    sheet("spinner_colours", "dog", say("colours"), say("colours-about"), tiles([...draft.rooms, draft.centre].map(field))),
-    sheet("luck_cards", "luck", say("luck-cards"), say("luck-about"), counters(edit, "luck", draft.luck_cards, kit.luck_cards)),
+    sheet("spinner_colours", "dog", say("colours"), say("colours-about"), tiles(spun(draft).map(field))),
+    counters(edit, { id: "luck", place: "luck_cards", picture: "luck", title: say("luck-cards"), about: say("luck-about") }, draft.luck_cards, kit.luck_cards),
   ];
+}
+
+export function refresh(draft) {
+  setText(byId("numbers-read"), say("numbers-read", { count: numbersOf(draft).length }));
 }

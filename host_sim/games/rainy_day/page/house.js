@@ -38,7 +38,7 @@ export function drawHouse(root, box, paints, onSpace) {
   const ring = box.rooms.flatMap(({ spaces }, room) => [...spaces].map((mark) => ({ mark, room })));
   const { turns, longest } = sides(ring);
   const half = 48 * Math.max(longest, 7);
-  const wall = half + 98;
+  const wall = half + (onSpace ? 54 : 98);
   const hall = Math.max(150, 0.36 * half);
   const places = { centre: { x: 0, y: 0 } };
   const circles = {};
@@ -65,12 +65,14 @@ export function drawHouse(root, box, paints, onSpace) {
     if (mark === "m") circles[name] = art;
     const about = [name, roomName(box.rooms[room].colour), word(MARKS[mark]), door && word("doorway")];
     const bone = mark === "c" && svg("path", { class: "bone", d: "M-13 -7a8 8 0 1 0 -9 7a8 8 0 1 0 9 7h26a8 8 0 1 0 9 -7a8 8 0 1 0 -9 -7z", transform: "translate(0 -3) rotate(-30)" });
-    // The name goes by the wall, where no cat covers it.
-    const [x, y] = Math.abs(point.y) > half - 1 ? [0, 64 * Math.sign(point.y)] : [68 * Math.sign(point.x), 0];
+    // The name goes by the wall, where no cat covers it. The editor has no cats, and needs the width for its spaces.
+    const [across, down] = onSpace ? [-84, 84] : [68, 64];
+    const [x, y] = Math.abs(point.y) > half - 1 ? [0, down * Math.sign(point.y)] : [across * Math.sign(point.x), 0];
     return space(name, point, mark === "c" ? paintOf(room) : "#fff", about, onSpace, art, bone, label(name, x, y, "name"));
   });
   const centre = at(places.centre, { "data-space": "centre" }, svg("circle", { r: hall + 10, class: "halo" }), svg("circle", { r: hall, class: "floor", fill: "#fffaf0" }), picture("centre", 80));
   root.append(centre, ...spaces);
-  root.setAttribute("viewBox", `${-wall - 6} ${-wall - 6} ${2 * wall + 12} ${2 * wall + 12}`);
+  const [side, top] = [wall + 6, wall + (onSpace ? 56 : 6)];
+  root.setAttribute("viewBox", `${-side} ${-top} ${2 * side} ${2 * top}`);
   return { ring, places, circles, half, wall, hall };
 }

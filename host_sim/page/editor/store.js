@@ -1,0 +1,31 @@
+// What the browser keeps for the editor. It is read afresh each time, since another tab may have written.
+
+const refused = new Map(); // what the browser would not take lasts until the page is left
+
+export const keepsAll = () => refused.size === 0;
+
+export function read(key) {
+  try {
+    return JSON.parse(refused.get(key) ?? localStorage.getItem(`glowboard.${key}`));
+  } catch {
+    return null;
+  }
+}
+
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`glowboard.${key}`, text);
+    refused.delete(key);
+  } catch {
+    refused.set(key, text);
+  }
+}
+
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+// A page that the back button brings out of the cache has missed the events.
+export function onOtherTab(work) {
+  addEventListener("storage", work);
+  addEventListener("pageshow", ({ persisted }) => persisted && work());
+}
