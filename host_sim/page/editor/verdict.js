@@ -72,7 +72,7 @@ function line(finding) {
   if (mend) return { text, button: ["mend", say("take-off"), () => edit(mend, true)] };
   const target = () => {
     const now = fieldFor(place);
-    return now?.dataset.place === place && now.matches("input") ? now : (drawing.spaceNamed(culprits(finding).at(-1)) ?? now);
+    return now?.matches("input") && now.dataset.place === place ? now : (drawing.spaceNamed(culprits(finding).at(-1)) ?? now);
   };
   return { text, button: target() && ["show", say("show"), () => target()?.scrollIntoView({ block: "center", inline: "center" })] };
 }

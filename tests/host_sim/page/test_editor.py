@@ -26,7 +26,7 @@ def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboa
     page = editor(visit)
     says(page, "It needs 32 LEDs in companion mode and 56 in referee mode")
     page.fill("#corridor-m", "")
-    says(page, 'Corridor M: this must be a whole number from 1 to 200, not ""')
+    says(page, 'Middle corridor M: this must be a whole number from 1 to 200, not ""')
     page.type("#corridor-m", "10")
     page.press("#stairs", "ArrowDown")
     page.click("#add-corridor")

@@ -38,7 +38,7 @@ TRY_EACH_FIELD = """async ([selector, texts]) => {
 }"""
 
 
-@pytest.mark.parametrize(("game", "language"), zip(GAMES, ("de", "es", "de"), strict=True))
+@pytest.mark.parametrize(("game", "language"), [*zip(GAMES, ("de", "es", "de"), strict=True)])
 def test_every_number_field_refuses_what_is_no_count_by_its_own_name(visit, game, language):
     page = editor(visit, context={"locale": language}, game=game)
     if game == "dice":

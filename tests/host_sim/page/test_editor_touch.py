@@ -39,9 +39,10 @@ FAULTS = """() => {
     const layer = parent.closest("#dock, #paper, #drawing");
     texts.push(...lines.map((line) => ({ text, node, layer, line })));
   }
-  const overlap = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
+  const overlap = ({ line: a }, { line: b }, from, to) =>
+    Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
   texts.forEach((a, at) => texts.slice(at + 1).forEach((b) => {
-    const meet = overlap(a.line, b.line, "left", "right") && overlap(a.line, b.line, "top", "bottom");
+    const meet = overlap(a, b, "left", "right") && overlap(a, b, "top", "bottom");
     if (meet && a.layer === b.layer && a.node !== b.node) faults.push(`${a.text} on ${b.text}`);
   }));
   return faults;

@@ -14,6 +14,7 @@ import pytest
 from glowboard.games import GAMES, boxes, modes
 from host_sim import odds
 from host_sim.files import box_forms, transcript
+from host_sim.odds.series import cores
 from tests.support.page import served
 
 SCHOOL = boxes.stand_in("licht-aus").data
@@ -273,6 +274,54 @@ def test_play_goes_on_during_the_odds_and_they_end_with_the_server(tmp_path):
     with served(tmp_path, odds_games=100_000) as url:
         live(url, talk)
     assert not multiprocessing.active_children()
+
+
+def test_a_newer_request_ends_the_older_odds_before_it_starts_any_worker(tmp_path):
+    """No game on this box ends, so the older workers would go on for minutes."""
+    endless = SCHOOL | {"white_die": ["fox"], "blue_die": ["fox"], "events": {"nothing": 1}}
+
+    async def ask_six_times():
+        async with aiohttp.ClientSession() as session:
+            earlier, before = None, set()
+            for _ in range(6):
+                response = await session.post(f"{url}box/odds", json=endless)
+                while not (workers := set(multiprocessing.active_children())) - before:
+                    await response.content.readline()
+                assert not workers & before
+                if earlier:
+                    assert json.loads((await earlier.read()).splitlines()[-1]) == {"odds": None}
+                earlier, before = response, before | await all_of(workers, response)
+            earlier.close()
+            while multiprocessing.active_children():  # a page that has gone needs none either
+                await asyncio.to_thread(ask, url, "/games")
+
+    async def all_of(workers, response):
+        while len(workers) < max(2, cores() - 1):
+            await response.content.readline()
+            workers = set(multiprocessing.active_children())
+        return workers
+
+    with served(tmp_path, odds_games=100_000) as url:
+        asyncio.run(asyncio.wait_for(ask_six_times(), 120))
+
+
+def test_leaving_the_editor_keeps_a_trial_of_the_same_box_and_no_other(url):
+    async def talk(visit):
+        page = await visit()
+
+        async def after(path, box, *presses):
+            assert (await asyncio.to_thread(ask, url, f"/box/{path}", box)).status == 200
+            await page.send("")  # so that the next view is a later one
+            view = await page.tap(*presses)
+            return view["trial"], view["public"]["caretaker"]
+
+        assert await after("leave", SCHOOL, "step", "step") == (False, 2)
+        assert await after("try", SCHOOL, "step") == (True, 1)
+        assert await after("leave", SCHOOL) == (True, 1)
+        assert await after("leave", SCHOOL | {"stairs": 1}) == (True, 0)
+        assert await after("leave", SCHOOL | {"doors": []}) == (False, 2)
+
+    live(url, talk)
 
 
 EVEN = list(range(19, 50, 2))

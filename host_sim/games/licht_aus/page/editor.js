@@ -29,7 +29,7 @@ export function fromBox({ game, stairs, corridors, links, doors, white_die, blue
     blue_die: tally(blue_die),
     events: { ...events },
     house_rules: { ...house_rules },
-    order: { links, white_die, blue_die },
+    order: { links: standIn ? [] : links, white_die, blue_die },
   };
 }
 

@@ -19,7 +19,8 @@ export function fromBox(box) {
     return { colour, length: spaces.length, marks: spaces, doors, spins: spins(colour) };
   });
   const numbers = box.spinner_numbers.join(" ");
-  return { game: box.game, rooms, centre: { colour: "centre", spins: spins("centre") }, numbers, luck_cards: { ...box.luck_cards }, order: box.spinner_colours };
+  const order = box.spinner_colours.map((colour) => [...box.rooms.map((room) => room.colour), "centre"].indexOf(colour));
+  return { game: box.game, rooms, centre: { colour: "centre", spins: spins("centre") }, numbers, luck_cards: { ...box.luck_cards }, order };
 }
 
 const marksOf = ({ marks, length }, kit) => marks.padEnd(kit.most_spaces, ".").slice(0, drawable(length, kit.most_spaces));
@@ -45,7 +46,7 @@ function numbersOf({ numbers }) {
 export const toBox = (draft, kit) => ({
   ...shape(draft, kit),
   spinner_numbers: numbersOf(draft),
-  spinner_colours: arranged(spun(draft).flatMap(({ colour, spins }) => repeated(colour, spins, kit)), draft.order),
+  spinner_colours: arranged(spun(draft).flatMap(({ spins }, at) => repeated(at, spins, kit)), draft.order).map((at) => spun(draft)[at].colour),
   luck_cards: draft.luck_cards,
 });
 
@@ -63,10 +64,10 @@ export function mistake(draft, kit) {
   return draft.rooms.map(badRoom).find(Boolean) ?? badFaces("spinner_colours", spun(draft).map(({ spins }, at) => [at + 1, spins]), kit);
 }
 
-// A room by its number or its colour. Any other fault of the rooms is in the number of mice.
+// A room by its number or its colour. Unless the house is too large, any other fault is in the mice.
 export function culprits(draft, kit, place, details) {
   const [key, number] = place.split(".");
-  if (key !== "rooms") return [];
+  if (key !== "rooms" || ringOf(draft, kit).length > kit.most_spaces) return [];
   const rooms = draft.rooms.filter(({ colour }, at) => (number ? at + 1 === Number(number) : details.includes(colour)));
   const guilty = (room, at) => (rooms.length ? rooms.includes(room) : room.marks[at] === "m");
   return ringOf(draft, kit).flatMap(([room, at], index) => (guilty(room, at) ? [`s${index + 1}`] : []));
