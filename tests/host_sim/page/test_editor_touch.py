@@ -20,6 +20,10 @@ FAULTS = """() => {
   if (paper.scrollWidth > paper.clientWidth) faults.push("the drawing scrolls sideways");
   const { top, bottom } = document.getElementById("verdict").getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) faults.push("the verdict is out of view");
+  for (const part of document.querySelectorAll(".sheet :is(.pill, input, .tile)")) {
+    const [own, sheet] = [part, part.closest(".sheet")].map((each) => each.getBoundingClientRect());
+    if (own.right > sheet.right) faults.push(`too wide: ${part.textContent}`);
+  }
 
   const texts = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

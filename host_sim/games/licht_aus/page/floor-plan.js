@@ -33,9 +33,11 @@ export function plan({ stairs, corridors, links }, room = Infinity) {
     const [column, row] = backwards[walk.length - 1 - at];
     return [name, point([column, -row])];
   }));
+  const pairs = links.map((link) => link.split(" "));
   const taken = new Set();
   let rows = 0;
   for (const names of others.filter((spaces) => spaces.length)) {
+    const own = pairs.filter((pair) => pair.some((name) => names.includes(name)));
     let best = { cost: Infinity };
     for (const row of rows ? [rows, rows + 1] : [1]) {
       for (const column of range(columns)) {
@@ -43,7 +45,7 @@ export function plan({ stairs, corridors, links }, room = Infinity) {
           const cells = snake(names.length, columns, column, row, direction);
           if (cells.some((cell) => taken.has(String(cell)))) continue;
           const find = (name) => places.get(name) ?? (names.includes(name) && point(cells[names.indexOf(name)]));
-          const ends = links.map((link) => link.split(" ").map(find)).filter(([a, b]) => a && b);
+          const ends = own.map((pair) => pair.map(find)).filter(([a, b]) => a && b);
           const length = ends.reduce((sum, [a, b]) => sum + distance(a, b), 0);
           const cost = length + NEW_ROW_COST * Math.max(rows, cells.at(-1)[1]);
           if (cost < best.cost) best = { cost, cells };

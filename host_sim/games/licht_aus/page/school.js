@@ -25,7 +25,7 @@ function pointing(from, to, tip, kind, d) {
 
 // Between two spaces of a corridor: which way it can be walked.
 const onwards = (from, to, both) =>
-  pointing(from, to, towards(from, to, distance(from, to) / 2), "onwards", both ? "M-2 -16l6 6l-6 6M2 4l-6 6l6 6" : "M-3 -8l7 8l-7 8");
+  pointing(from, to, towards(from, to, distance(from, to) / 2), both ? "both-ways" : "onwards", both ? "M-10 0l6 -6v12zM10 0l-6 -6v12zM-4 0h8" : "M-3 -8l7 8l-7 8");
 
 // `clear(space, next)` is how far from a space's middle the arrow ends.
 function arrow(way, both, clear) {
