@@ -16,6 +16,7 @@ from tests.support.boxes import any_box
 from tests.support.editor import COVERED_LABELS, editor, mark, open_file, says
 from tests.support.page import TABLET, assert_accessible, click, ready, saved
 
+SAVE = "#steps #save"  # the simulator has a button of that id too
 CIRCLES = """() => [...document.querySelectorAll("#board .space .floor")].map((floor) => {
   const { x, y, width } = floor.getBoundingClientRect();
   return [x + width / 2, y + width / 2, width];
@@ -48,7 +49,7 @@ def test_a_school_from_the_stand_in_to_its_file_overlay_and_trial(visit, glowboa
     mark(page, "link", "r3", "m2")
     says(page, "This board can be played.")
 
-    path = saved(page, "#save", tmp_path)
+    path = saved(page, SAVE, tmp_path)
     assert path.name in page.inner_text("#install") and glowboard("check", path)[0] == 0
     box = json.loads(path.read_text(encoding="utf-8"))
     assert (box["stairs"], box["corridors"]) == (3, {"m": 10, "l": 4, "r": 4, "a": 3})
@@ -83,7 +84,7 @@ def test_a_house_with_uneven_rooms_on_a_german_tablet(visit, tmp_path):
     says(page, "spielbar")
     expect(page.locator("#odds .gauge")).to_have_count(3 + 4)
     assert_accessible(page)
-    box = files.read_box(saved(page, "#save", tmp_path))
+    box = files.read_box(saved(page, SAVE, tmp_path))
     assert box.ring == ".ppcmm.m.m" + ".mpmcm.m" * 3
     assert [box.name(door) for door in box.doors] == ["s11", "s19", "s27"]
     assert box.spinner_colours == box.rooms[:4] == ["red", "blue", "orange", "purple"]
@@ -117,7 +118,7 @@ def test_a_longer_strip_goes_into_the_trial_and_a_settings_file(visit, flash, gl
     expect(page.locator("#install")).to_contain_text("--settings settings.json")
     page.fill("#white-fox", "2")
     expect(page.locator("#white-faces")).to_contain_text("7 faces")
-    files = [saved(page, button, tmp_path) for button in ("#save", "#save-settings")]
+    files = [saved(page, button, tmp_path) for button in (SAVE, "#save-settings")]
     assert json.loads(files[1].read_bytes()) == {"strip": {"order": "rgb", "length": 90}}
     assert "referee mode: needs 74 LEDs, and fits" in glowboard("check", *files)[1]
     page.click("#try-referee")
@@ -153,7 +154,7 @@ def test_any_box_is_drawn_without_overlap_and_saved_as_it_was_opened(visit, tmp_
     def check(box):
         seen.add(box.game)
         open_file(page, json.dumps(box.data).encode("utf-16"))
-        again = boxes.from_bytes(saved(page, "#save", tmp_path).read_bytes())
+        again = boxes.from_bytes(saved(page, SAVE, tmp_path).read_bytes())
         assert box_forms.of(again).tidy() == box_forms.of(box).tidy()
         if box.game == "dice":
             expect(page.locator("#board .face")).to_have_count(sum(map(len, box.faces.values())))
@@ -198,7 +199,7 @@ def test_dice_from_the_ordinary_ones_to_their_file_overlay_and_trial(visit, tmp_
     page.reload()
     says(page, "These dice can be played.")
     expect(page.locator("#board .face")).to_have_count(6)
-    path = saved(page, "#save", tmp_path)
+    path = saved(page, SAVE, tmp_path)
     assert (path.name, json.loads(path.read_bytes())) == (
         "dice.json",
         {
@@ -271,7 +272,7 @@ def test_a_fit_and_the_players_reach_the_settings_file_and_the_trial(visit, glow
     assert drawn_fit(page) == fit
     assert_accessible(page)
 
-    files = [saved(page, button, tmp_path) for button in ("#save", "#save-settings")]
+    files = [saved(page, button, tmp_path) for button in (SAVE, "#save-settings")]
     assert json.loads(files[1].read_bytes()) == {"players": 3, "layout": {"track": fit}}
     assert "the fit matches the walk of licht-aus" in glowboard("check", *files)[1]
     expect(page.locator("#install")).to_contain_text("--settings settings.json")
