@@ -189,8 +189,15 @@ def test_the_simulator_never_shows_an_old_trial_as_the_editor_s_board(visit):
 
 def test_old_odds_go_with_the_change_and_a_download_shows_that_it_is_working(visit):
     page = editor(visit, odds=True, odds_games=2)
+    # What the server answers when another tab has asked since.
+    page.route("**/box/odds*", lambda route: route.fulfill(body='{"odds": null}\n'))
     page.fill("#stairs", "5")
+    says(page, "The odds are not known yet")
+    expect(page.locator("#verdict")).to_have_class("notice pending")
+    page.unroute("**/box/odds*")
+    page.click("#verdict .resume")
     expect(page.locator("#odds .gauge")).to_have_count(9)
+    expect(page.locator("#verdict")).not_to_have_class("notice pending")
     held = []
     page.route("**/box/{check,overlay}*", lambda route: held.append(route))
     with page.expect_request("**/box/check*"):
@@ -200,6 +207,8 @@ def test_old_odds_go_with_the_change_and_a_download_shows_that_it_is_working(vis
         page.dblclick("#overlay")
     expect(page.locator("#overlay")).to_have_attribute("aria-busy", "true")
     expect(page.locator("#news")).to_have_text("Making the file…")
+    while len(held) < 2:
+        page.title()  # lets Playwright hand over the requests
     assert len(held) == 2
     with page.expect_download():
         for route in held:
