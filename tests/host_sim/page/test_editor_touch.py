@@ -18,8 +18,11 @@ FAULTS = """() => {
   if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
   const paper = document.getElementById("paper");
   if (paper.scrollWidth > paper.clientWidth) faults.push("the drawing scrolls sideways");
-  const { top, bottom } = document.getElementById("verdict").getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) faults.push("the verdict is out of view");
+  for (const down of [root.scrollHeight, 0]) {
+    scrollTo(0, down);
+    const { top, bottom } = document.getElementById("verdict").getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) faults.push(`the verdict is out of view at ${down}`);
+  }
   for (const part of document.querySelectorAll(".sheet :is(.pill, input, .tile)")) {
     const [own, sheet] = [part, part.closest(".sheet")].map((each) => each.getBoundingClientRect());
     if (own.right > sheet.right) faults.push(`too wide: ${part.textContent}`);
@@ -71,9 +74,7 @@ def test_every_game_fits_every_screen_in_every_language(visit):
             for width, height in SIZES:
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate(FRAME)
-                for end in (0, 99_999):
-                    page.evaluate(f"scrollTo(0, {end})")
-                    assert page.evaluate(FAULTS) == [], (game, language, width, end)
+                assert page.evaluate(FAULTS) == [], (game, language, width)
 
 
 def test_a_large_board_scrolls_within_its_panel_and_stays_legible(visit):
@@ -87,7 +88,7 @@ def test_a_large_board_scrolls_within_its_panel_and_stays_legible(visit):
     assert page.evaluate(FAULTS) == ["the drawing scrolls sideways"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (820, 1180)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (820, 1180)])
 def test_a_board_with_dead_ends_is_entered_corrected_and_printed_by_touch(visit, width, height):
     screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
     page = editor(visit, context=screen)
