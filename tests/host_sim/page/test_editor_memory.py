@@ -139,7 +139,7 @@ def page(browser):
     with browser.new_context(locale="en") as context:
         opened = context.new_page()
         opened.set_default_timeout(60_000)
-        opened.on("pageerror", faults.append)
+        opened.on("pageerror", lambda error: faults.append(error))
         yield opened
     assert faults == []
 
