@@ -9,9 +9,6 @@ import { pictureUrl } from "./game.js";
 
 export const RADIUS = 38;
 
-const LEAST_TEXT = 12.1; // px on the screen, with a little to spare for rounding
-const WIDEST_LABEL = 104;
-
 export const picture = (name, size, x = 0, y = 0) =>
   svg("image", { href: pictureUrl(name), x: x - size / 2, y: y - size / 2, width: size, height: size });
 
@@ -85,22 +82,3 @@ export function token(kind) {
   };
   return { element, show };
 }
-
-// Labels grow to stay legible as the drawing shrinks. One that then finds no room is left out.
-export function fitLabels(root) {
-  const labels = [...root.querySelectorAll("text")];
-  for (const text of labels) Object.assign(text.style, { fontSize: "", display: "" });
-  const sizes = labels.map((text) => [parseFloat(getComputedStyle(text).fontSize), LEAST_TEXT / (text.getScreenCTM()?.a || 1)]);
-  labels.forEach((text, index) => (text.style.fontSize = `${Math.max(...sizes[index])}px`));
-  const kept = [];
-  const crowded = labels.filter((text, index) => {
-    const [box, grown] = [text.getBoundingClientRect(), sizes[index][1] > sizes[index][0]];
-    const tooWide = grown && (text.hasAttribute("textLength") || text.getBBox().width > WIDEST_LABEL);
-    if (tooWide || kept.some((other) => overlap(box, other))) return true;
-    kept.push(box);
-    return false;
-  });
-  for (const text of crowded) text.style.display = "none";
-}
-
-const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;

@@ -32,26 +32,6 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-// A browser may refuse storage. The page then remembers only until it is left.
-const kept = new Map();
-
-export function recall(key) {
-  try {
-    return JSON.parse(kept.get(key) ?? localStorage.getItem(`glowboard.${key}`));
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, value) {
-  kept.set(key, JSON.stringify(value));
-  try {
-    localStorage.setItem(`glowboard.${key}`, kept.get(key));
-  } catch {
-    // See above.
-  }
-}
-
 // Makes an element's children anew only when what they show has changed, and says whether it did.
 const drawnFrom = new WeakMap();
 

@@ -1,11 +1,12 @@
 // The page's language: the one last chosen here, or else the browser's.
 
-import { byId, recall, remember } from "./dom.js";
+import { byId } from "./dom.js";
 import { game } from "./game.js";
+import { read, write } from "./store.js";
 
 const picker = byId("language");
 const known = [...picker.options].map((option) => option.value);
-const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+const wanted = [read("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
 let books;
 
 export let language = wanted.find((tag) => known.includes(tag)) ?? known[0];
@@ -53,7 +54,7 @@ export async function speak(onChange) {
   for (const kind of ["pointerdown", "blur"]) picker.addEventListener(kind, () => (byKey = false));
   picker.addEventListener("change", async () => {
     if (!byKey) picker.blur();
-    remember("language", picker.value);
+    write("language", picker.value);
     await load(picker.value);
     onChange();
   });

@@ -1,7 +1,7 @@
 // A draft for each game, and the way back and forth through its changes. The browser keeps both.
 
 import { scripts, useGame } from "../game.js";
-import { read, same, write } from "./store.js";
+import { read, same, write } from "../store.js";
 
 // docs/development.md lists what a game's editor.js exports.
 export const EDITORS = await scripts("editor.js");

@@ -3,8 +3,8 @@
 import { byId, setText } from "../dom.js";
 import { say } from "../language.js";
 import { option } from "./fields.js";
-import { LEAST_TEXT } from "./legible.js";
-import { same } from "./store.js";
+import { LEAST_TEXT } from "../legible.js";
+import { same } from "../store.js";
 
 const board = byId("board");
 const aids = {}; // for each game, what the server last added to the drawing of a good box

@@ -10,7 +10,7 @@ import { option } from "./fields.js";
 import * as odds from "./odds.js";
 import * as results from "./results.js";
 import * as server from "./server.js";
-import { keepsAll, onOtherTab } from "./store.js";
+import { keepsAll, onOtherTab } from "../store.js";
 import * as strip from "./strip.js";
 import * as table from "./table.js";
 import * as verdict from "./verdict.js";

@@ -3,7 +3,7 @@
 import { byId, setText } from "../dom.js";
 import { language, printed } from "../language.js";
 import { whole } from "./counts.js";
-import { read, write } from "./store.js";
+import { read, write } from "../store.js";
 
 let fields; // by id: the key in the store, and what it holds at first
 

@@ -5,8 +5,8 @@ import { game, icon } from "../game.js";
 import { say, word } from "../language.js";
 import { drawWalk, loadWalks } from "../walk.js";
 import { option, stepper } from "./fields.js";
-import { enlargeSmallText } from "./legible.js";
-import { read, same, write } from "./store.js";
+import { enlargeSmallText } from "../legible.js";
+import { read, same, write } from "../store.js";
 
 const WAYS = { paper: "no-fit", even: "fit-even", each: "fit-uneven" }; // and their pictures
 const LED_PIXELS = 27; // the least at which an LED's number can be read

@@ -1,9 +1,9 @@
 // A referee's board: drawn as large as its panel allows, and forgiving of a finger's aim.
 
-import { fitLabels } from "../board.js";
 import { byId, html, redraw, svg } from "../dom.js";
 import { game, icon, scripts } from "../game.js";
 import { say, word } from "../language.js";
+import { fitLabels } from "../legible.js";
 import { isOffered, markAgain, tapOn } from "./choices.js";
 
 const REACH = 22; // px beyond a thing's edge, where a tap still counts if nothing else is nearer

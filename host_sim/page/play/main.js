@@ -1,8 +1,9 @@
 // Puts what the simulator says on the page's parts. All that is shown comes from there.
 
-import { byId, download, html, remember, setText } from "../dom.js";
+import { byId, download, html, setText } from "../dom.js";
 import { game, icon, useGame } from "../game.js";
 import { language, printed, say, speak, word } from "../language.js";
+import { write } from "../store.js";
 import * as board from "./board-panel.js";
 import * as buttons from "./buttons.js";
 import { tell } from "./caption.js";
@@ -100,6 +101,6 @@ byId("play-again").onclick = () => send("item new-game");
 byId("fit").onclick = () => send("item fit");
 byId("plug").onclick = () => send(view?.plugged ? "plug out" : "plug in");
 byId("end-trial").onclick = () => send("end-trial");
-byId("editor").onclick = () => remember("game", game); // which the editor then opens
+byId("editor").onclick = () => write("game", game); // which the editor then opens
 byId("save").onclick = saveGame;
 connect(receive, lost);

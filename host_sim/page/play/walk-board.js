@@ -1,9 +1,9 @@
 // The family's board. Without a fit their cardboard figure walks it, and with one the strip's light.
 
-import { fitLabels } from "../board.js";
 import { byId, setText } from "../dom.js";
 import { game } from "../game.js";
 import { say } from "../language.js";
+import { fitLabels } from "../legible.js";
 import { bestRows, drawWalk, loadWalks } from "../walk.js";
 import { send } from "./connection.js";
 import { lightUp, shine } from "./lights.js";

@@ -230,7 +230,7 @@ def test_a_box_with_forks_and_ways_back_is_played_on_its_own_drawing(visit):
         "doors": ["m1", "m9", "a1", "attic3"],
     }
     page = visit(box=box, mode="referee")
-    expect(page.locator("#board .link")).to_have_count(5)
+    expect(page.locator("#board .head")).to_have_count(5)
     expect(page.locator('#board image[href$="/door.svg"]')).to_have_count(4)
     press(page, *["roll"] * 6)
     assert "stand-in" not in page.inner_text("footer")

@@ -57,7 +57,7 @@ export function drawSchool(root, box, onSpace, columns) {
     if (name === walk[0]) return at(point, {}, svg("circle", { r: onSpace ? RADIUS : 22, fill: paint }), onSpace && picture("caretaker", 64));
     if (name.startsWith("stair ")) {
       const step = svg("rect", { x: -36, y: -36, width: 72, height: 72, rx: 12, class: "floor", fill: "#e4e4ee" });
-      return at(point, {}, step, picture("stairs", 44));
+      return at(point, {}, step, picture("stairs", 40, 10, 11), label(walk.indexOf(name), -17, -16));
     }
     const door = box.doors.includes(name);
     const mark = door ? "door" : name === end ? "end" : name === "m1" ? "start" : null;
@@ -67,8 +67,7 @@ export function drawSchool(root, box, onSpace, columns) {
     if (!mark) return whole(label(text, 0, 0));
     // The editor has no pieces, so there the name stays within its space and out of the arrows' way.
     if (onSpace) return whole(picture(mark, mark === "start" ? 34 : 46, 0, -19), label(text, 0, 16));
-    // The picture for the end has the caretaker's face, and in play he must be seen only where he is.
-    const art = mark === "end" ? [svg("circle", { r: 27, cy: -4, class: "stop" }), svg("path", { d: "M-11 -15l22 22m0 -22l-22 22", class: "stop-cross" })] : picture(mark, mark === "start" ? 46 : 66, 0, -4);
+    const art = picture(mark, mark === "start" ? 46 : 66, 0, -4);
     if (door) doors[name] = art;
     tagged.add(point);
     return whole(art, label(text, 0, 44, "tag"));
@@ -96,7 +95,6 @@ export function drawSchool(root, box, onSpace, columns) {
   const [left, right] = [Math.min(-40, ...xs) - wall, Math.max(width + 40, ...xs) + wall];
   const [ceiling, ground] = [Math.min(...ys) - wall, Math.max(...ys) + wall];
   const top = ceiling - (onSpace ? 36 : 140);
-  const frame = (bottom) => root.setAttribute("viewBox", [left - eaves - 4, top - 4, right - left + 2 * eaves + 8, bottom - top + 8].join(" "));
   const building = svg(
     "g",
     { class: "building" },
@@ -104,6 +102,6 @@ export function drawSchool(root, box, onSpace, columns) {
     svg("path", { d: `M${left - eaves} ${ceiling}L${left + 14} ${top}H${right - 14}L${right + eaves} ${ceiling}z`, class: "roof" }),
   );
   root.prepend(building);
-  frame(ground);
-  return { places, walk, width, doors, building, top, ground, frame };
+  root.setAttribute("viewBox", [left - eaves - 4, top - 4, right - left + 2 * eaves + 8, ground - top + 8].join(" "));
+  return { places, walk, width, doors, building, top };
 }

@@ -1,4 +1,4 @@
-// What the browser keeps for the editor. It is read afresh each time, since another tab may have written.
+// What the browser keeps for the pages. It is read afresh each time, since another tab may have written.
 
 const refused = new Map(); // what the browser would not take lasts until the page is left
 
