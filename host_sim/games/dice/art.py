@@ -23,6 +23,6 @@ PICTURES = {
     "colour-die": _COLOUR_DIE,
     "chaser": CHASER,
     "footprints": parts.FOOTPRINTS,
-    "end": disc(50, 50, 47, RED, 4) + place(CHASER, 50, 48, 66),
+    "end": disc(50, 50, 47, RED, 4) + line("M32 32L68 68M68 32L32 68", 11, WHITE),
     **{f"pips-{count}": parts.die(WHITE, INK, count) for count in range(1, 7)},
 }

@@ -4,7 +4,7 @@ import { byId, html, redraw, svg } from "../dom.js";
 import { game, icon, scripts } from "../game.js";
 import { say, word } from "../language.js";
 import { fitLabels } from "../legible.js";
-import { isOffered, markAgain, tapOn } from "./choices.js";
+import { isOffered, mark, tapOn } from "./choices.js";
 
 const REACH = 22; // px beyond a thing's edge, where a tap still counts if nothing else is nearer
 const REMINDER_MS = 1500;
@@ -36,7 +36,7 @@ function fit() {
     drawing.replaceChildren();
     showOnBoard = draw(drawing, (beside = aside > below));
     if (view) showOnBoard(view);
-    markAgain();
+    mark();
   }
   if (room.width) fitLabels(drawing);
 }

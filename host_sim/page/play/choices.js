@@ -5,6 +5,7 @@
 import { byId, html, redraw } from "../dom.js";
 import { icon } from "../game.js";
 import { send } from "./connection.js";
+import { isHammering } from "./hammering.js";
 
 const tiles = byId("choices");
 let offers = [];
@@ -12,13 +13,14 @@ let narrowed = null; // the taps of those that are left
 
 const fits = (offer, { space, piece, led }) => (piece ? offer.piece === piece : space ? offer.space === space : offer.leds.includes(led));
 const left = () => offers.filter(({ tap }) => !narrowed || narrowed.includes(tap));
+const take = (tap) => isHammering() || send(tap);
 
 export const isOffered = (target) => offers.some((offer) => fits(offer, target));
 
 // `target` has a `space`, a `piece` or an `led`.
 export function tapOn(target) {
   const found = [left(), offers].map((some) => some.filter((offer) => fits(offer, target))).find((some) => some.length) ?? [];
-  if (found.length === 1) return send(found[0].tap);
+  if (found.length === 1) return take(found[0].tap);
   narrowed = found.length ? found.map(({ tap }) => tap) : null;
   mark();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -26,11 +28,11 @@ export function tapOn(target) {
 }
 
 function tile({ tap, name, word, pictures, space }) {
-  const attributes = { class: space ? "choice" : "choice placeless", "data-tap": tap, title: name, onclick: () => send(tap) };
+  const attributes = { class: space ? "choice" : "choice placeless", "data-tap": tap, title: name, onclick: () => take(tap) };
   return html("button", attributes, pictures.map(icon), html("span", { "aria-hidden": "true" }, word), html("span", { class: "unseen" }, name));
 }
 
-function mark() {
+export function mark() {
   const shown = left();
   const tiled = shown.filter(({ name }) => name);
   redraw(tiles, tiled.map(({ tap, name }) => [tap, name]), () => tiled.map(tile));
@@ -54,5 +56,3 @@ export function show(view) {
   offers = view.offers ?? [];
   mark();
 }
-
-export { mark as markAgain };

@@ -122,6 +122,21 @@ def test_the_three_companions_on_a_phone(visit):
     assert over(page)
 
 
+def test_banging_on_the_spinner_spins_once(visit):
+    page = visit(game="rainy-day", context=TOUCH, script="performance.now = () => 0")
+    bang = """(cell) => {
+      const { x, y } = cell.getBoundingClientRect();
+      const down = new PointerEvent("pointerdown", { clientX: x, clientY: y });
+      cell.dispatchEvent(down);
+      cell.click();
+      cell.dispatchEvent(down);
+    }"""
+    for cell in (0, 0, 0, 5):
+        page.locator(f'[data-cell="{cell}"]').evaluate(bang)
+        ready(page)
+    expect(page.locator("#spoken p", has_text="The spinner stops")).to_have_count(2)
+
+
 def test_a_space_that_two_animals_can_reach_asks_which(visit):
     box = boxes.stand_in("licht-aus").data | {"white_die": ["joker"] * 6}
     page = visit(box=box, mode="referee", context=STILL | {"viewport": PHONE})
