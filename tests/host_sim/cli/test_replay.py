@@ -37,7 +37,7 @@ def test_a_game_is_told_a_paragraph_a_turn(glowboard, tmp_path):
         "",
         "The white die shows the fox.",
         "The white die is enough.",
-        "The fox goes from m1 to m2.",
+        "The fox goes from M1 to M2.",
         "",
         "Card 3 is turned over.",
         "The card says: one animal may be set free.",

@@ -47,7 +47,9 @@ def test_the_check_finds_small_stray_and_colliding_text(look):
     page = look()
     page.evaluate(
         """() => {
-          document.querySelector("#roll .job").style.cssText = "font-size: 9px; translate: -17rem";
+          const job = document.querySelector("#roll .job");
+          job.style.cssText = "font-size: 9px; height: 0; white-space: pre; line-height: 0";
+          job.append("\\n", "a second line");
         }"""
     )
     faults = " ".join(resize(page, 1366, 768))
@@ -98,7 +100,7 @@ def test_a_referee_s_board_gets_the_free_space(look, game, presses):
         drawn = page.locator("#board .night, #board .wall").bounding_box()["width"]
         assert drawn > 0.66 * width, (width, height)
     tap(page, "#swap")
-    expect(page.locator("[data-cell]")).to_have_count({"licht-aus": 54, "rainy-day": 57}[game])
+    expect(page.locator("[data-cell]")).to_have_count({"licht-aus": 56, "rainy-day": 57}[game])
     assert resize(page, *UPRIGHT[0]) == []
 
 
