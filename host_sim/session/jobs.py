@@ -47,6 +47,8 @@ def _in_play(view: DeviceView, match: MatchView, button: str, teller: Story) -> 
         return _NOTHING
     if not view.listening and button != STEP:
         return Job(say["job.go-on"], "pass")
+    if button == ROLL and not view.ready:  # it is being banged on
+        return Job(say["job.wait"])
     if not view.listening and match.mode != COMPANION:
         return _NOTHING
     if meaning == ACT:

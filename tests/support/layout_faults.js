@@ -33,6 +33,9 @@ async () => {
     const hit = lines.slice(at + 1).find((other) => other.layer === one.layer && !isEmpty(common(one.shown, other.shown), 1));
     if (hit) faults.push(`"${one.text}" collides with "${hit.text}"`);
   });
+  for (const image of document.querySelectorAll(".choice img, .seen img, .tile img")) {
+    if (image.checkVisibility() && !within(image.getBoundingClientRect(), image.closest("button").getBoundingClientRect())) faults.push(`${image.src} sticks out`);
+  }
   const parts = [...document.querySelectorAll("header > :not(nav, h1), #menu, #board-panel, #walk-frame, #fit, #cells, #caption, #pieces, .button, #soft")]
     .filter((part) => part.checkVisibility())
     .map((part) => [part.id, part.getBoundingClientRect()]);

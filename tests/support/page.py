@@ -74,10 +74,7 @@ def tap(page, *selectors):
 def tap_tiles(page, *names):
     """The menu's items and choices, by the names of their pictures."""
     for name in names:
-        tile = f'.tile[data-tap$=" {name}"]'
-        if name.startswith("sure-"):
-            page.wait_for_selector('#tiles[data-armed="true"]')
-        tap(page, tile)
+        tap(page, f'.tile[data-tap$=" {name}"]')
 
 
 def open_tools(page):

@@ -35,6 +35,12 @@ function badge({ picture, text = "", paint = "" }, attributes) {
   return element;
 }
 
+function small({ picture, paint = "" }) {
+  const image = icon(picture);
+  image.style.backgroundColor = paint;
+  return image;
+}
+
 // A badge that stays keeps its element, so that only a new one pops up.
 function illustrate(group, badges, press_count) {
   const shown = [...group.children];
@@ -53,7 +59,7 @@ export function tell({ press_count, told, told_badges, roller = [], badges = [],
   const groups = menu.length ? { roller: [], badges: [{ picture: menu.at(-1).picture }], advice: [] } : { roller, badges, advice };
   for (const [id, group] of Object.entries(groups)) illustrate(byId(id), group, press_count);
   const log = menu.length ? [] : told;
-  const line = (sentence, at) => html("li", {}, told_badges[at].filter(({ picture }) => picture).map(({ picture }) => icon(picture)), sentence);
+  const line = (sentence, at) => html("li", {}, told_badges[at].filter(({ picture }) => picture).map(small), sentence);
   const changed = [
     redraw(byId("told"), log, () => log.map(line)),
     redraw(byId("trail"), menu, () => menu.map((step) => html("span", {}, step.name))),

@@ -7,6 +7,8 @@ import { icon } from "../game.js";
 import { send } from "./connection.js";
 import { isHammering } from "./hammering.js";
 
+const SHORT_WORD = 4; // letters that fit below a picture
+
 const tiles = byId("choices");
 let offers = [];
 let narrowed = null; // the taps of those that are left
@@ -28,7 +30,7 @@ export function tapOn(target) {
 }
 
 function tile({ tap, name, word, pictures, space }) {
-  const attributes = { class: space ? "choice" : "choice placeless", "data-tap": tap, title: name, onclick: () => take(tap) };
+  const attributes = { class: `choice ${space ? "" : "placeless"} ${word.length > SHORT_WORD ? "" : "short"}`, "data-tap": tap, title: name, onclick: () => take(tap) };
   return html("button", attributes, pictures.map(icon), html("span", { "aria-hidden": "true" }, word), html("span", { class: "unseen" }, name));
 }
 

@@ -59,7 +59,7 @@ function setScene(scene) {
 }
 
 function showView() {
-  Object.assign(flags, { menu: Boolean(view.menu), plugged: view.plugged });
+  Object.assign(flags, { menu: Boolean(view.menu), row: view.row ?? "", plugged: view.plugged });
   buttons.showDown(view.down);
   setText(byId("plug"), view.plugged ? say("plug-out") : say("plug-in"));
   setText(byId("trouble"), view.problems?.length ? say("warning", { why: view.problems.join(" ") }) : "");

@@ -5,13 +5,13 @@ import { game, icon } from "../game.js";
 import { say, word } from "../language.js";
 import { send } from "./connection.js";
 
-const NEW_QUESTION_MS = 400; // in which a tap is taken for the second half of a double tap
+const NEW_QUESTION_MS = 400; // in which the second half of a double tap would hit what has just come
 
 const holder = byId("tiles");
-let arming;
+let question, arming;
 
 function tile({ tap, picture, mark, name, value, about, total, chosen }) {
-  const onclick = () => holder.dataset.armed === "true" && send(tap);
+  const onclick = () => send(tap);
   return html(
     "button",
     { class: about ? "tile told-of" : "tile", "data-tap": tap, disabled: !tap, onclick },
@@ -23,7 +23,14 @@ function tile({ tap, picture, mark, name, value, about, total, chosen }) {
 
 export function show({ menu, row, title, tiles = [], jobs }) {
   byId("menu").hidden = !menu;
+  const before = question;
+  question = menu && [row, title?.picture].join();
   if (!menu) return;
+  if (before && question !== before) {
+    holder.dataset.armed = false;
+    clearTimeout(arming);
+    arming = setTimeout(() => (holder.dataset.armed = true), NEW_QUESTION_MS);
+  }
   const way = `way-${game}-${document.body.dataset.mode}`;
   const heading = title ?? { picture: way, name: word(way) };
   redraw(byId("menu-title"), heading, () => [icon(heading.picture), heading.name]);
@@ -33,9 +40,6 @@ export function show({ menu, row, title, tiles = [], jobs }) {
   const hadFocus = holder.contains(document.activeElement);
   if (redraw(holder, shown, () => shown.map(tile))) {
     holder.dataset.count = shown.length;
-    holder.dataset.armed = row !== "sure";
-    clearTimeout(arming);
-    arming = setTimeout(() => (holder.dataset.armed = true), NEW_QUESTION_MS);
     if (hadFocus) holder.children[Math.max(0, tiles.findIndex(({ cursor }) => cursor))]?.focus();
   }
   [...holder.children].forEach((element, at) => {

@@ -104,6 +104,13 @@ def test_a_referee_s_board_gets_the_free_space(look, game, presses):
     assert resize(page, *UPRIGHT[0]) == []
 
 
+def test_the_choice_between_the_two_dice(look):
+    page = look(mode="referee")
+    press(page, "roll")
+    expect(page.locator(".choice")).to_have_count(2)
+    assert_fits(page)
+
+
 def test_a_die_with_words_and_a_chaser_along_the_strip(look):
     faces = ["red", 3, "raven", "go back two"]
     box = {"game": "dice", "roll": faces, "chaser": {"face": "raven", "spaces": 3}}

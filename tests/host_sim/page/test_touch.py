@@ -137,6 +137,17 @@ def test_banging_on_the_spinner_spins_once(visit):
     expect(page.locator("#spoken p", has_text="The spinner stops")).to_have_count(2)
 
 
+def test_what_appears_under_a_tapping_finger_waits_before_it_takes_a_tap(visit):
+    page = visit(context=STILL, script="window.setTimeout = () => 0")
+    tap(page, "#open-menu")
+    tap_tiles(page, "way")
+    finger(page, '[data-tap="choose way-dice-companion"]')
+    expect(page.locator("#way")).to_have_text("Licht aus! (companion)")
+    tap(page, "#menu-back", "#menu-back", "#piece1", "#piece2", "#piece3", "#piece4")
+    finger(page, "#roll")
+    assert over(page)
+
+
 def test_a_space_that_two_animals_can_reach_asks_which(visit):
     box = boxes.stand_in("licht-aus").data | {"white_die": ["joker"] * 6}
     page = visit(box=box, mode="referee", context=STILL | {"viewport": PHONE})

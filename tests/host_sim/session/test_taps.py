@@ -174,6 +174,16 @@ def test_a_button_has_a_label_exactly_when_it_does_something(tmp_path, game, mod
         assert ("choice" in label) == (bool(label) and match().press_count == before[0])
 
 
+def test_the_big_button_says_so_while_banging_on_it_does_nothing(tmp_path):
+    session = new_session(tmp_path, "rainy-day")
+    for tick in range(600):
+        if tick % 60 == 0:
+            session.buttons.press("roll", 30)
+        session.tick()
+    assert jobs(page_state.of(session, "en"))[0] == "wait a moment"
+    assert jobs(settle(session)[-1])[0] == "spin"
+
+
 def test_the_labels_after_an_ending_and_in_the_self_test(tmp_path):
     session = new_session(tmp_path)
     view = go(session, "item we-won")

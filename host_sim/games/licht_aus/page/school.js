@@ -75,10 +75,11 @@ export function drawSchool(root, box, onSpace, columns) {
 
   const runs = [walk, ...others].map((names, run) => ({ names, path: names.map((name) => places.get(name)), paint: run ? PAINTS[(run - 1) % PAINTS.length] : "#ffeb8f" }));
   // A step back along a corridor shows on its carpet, so it needs no arrow.
-  for (const { names, path, paint } of runs) {
+  const steps = runs.flatMap(({ names, path, paint }) => {
     const step = (to, from) => onwards(path[from], to, links.delete(`${names[from + 1]} ${names[from]}`));
-    root.append(line(path, { class: "carpet", stroke: paint }), ...path.slice(1).map(step));
-  }
+    root.append(line(path, { class: "carpet", stroke: paint }));
+    return path.slice(1).map(step);
+  });
   const joins = [];
   for (const link of links) {
     const [from, to] = link.split(" ");
@@ -87,7 +88,7 @@ export function drawSchool(root, box, onSpace, columns) {
   const curves = route(joins.map(({ ends }) => ends), runs.map(({ path }) => path));
   const spaces = runs.flatMap(({ names, paint }) => names.map((name) => drawSpace(name, paint)));
   const clear = (here, next) => RADIUS + (tagged.has(here) && next.x === here.x && next.y > here.y ? 22 : 5);
-  root.append(...curves.map((way, index) => arrow(way, joins[index].both, clear)), ...spaces);
+  root.append(...curves.map((way, index) => arrow(way, joins[index].both, clear)), ...steps, ...spaces);
 
   const reach = [...points.flatMap(({ x, y }) => [{ x: x - 40, y: y - 40 }, { x: x + 40, y: y + 48 }]), ...curves.flat()];
   const [xs, ys] = [reach.map(({ x }) => x), reach.map(({ y }) => y)];
