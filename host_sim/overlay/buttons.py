@@ -5,7 +5,7 @@ from glowboard.games.manifest import REFEREE
 from glowboard.ui.buttons import BACK, BLUE, MENU, MORE, NAMES
 from host_sim import phrases
 from host_sim.overlay import design, pen, pictures
-from host_sim.overlay.art import parts
+from host_sim.overlay.art import device, parts
 from host_sim.overlay.controls import Controls
 
 BUTTONS = tuple(f"{name}-button" for name in NAMES)  # the names of their pictures
@@ -13,8 +13,8 @@ CAP = 86  # a button's size, of 100, when the picture of its job hangs over its 
 
 # In the menu and in referee mode, the buttons go through choices.
 CHOOSING = {
-    "blue-button": parts.arrow(pen.WHITE),
-    "step-button": pen.mirror(parts.arrow(pen.WHITE)),
+    "blue-button": device.PICTURES["next"],
+    "step-button": device.PICTURES["previous"],
     "roll-button": parts.TICK,
 }
 

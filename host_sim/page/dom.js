@@ -42,3 +42,9 @@ export function redraw(element, data, children) {
   element.replaceChildren(...children());
   return true;
 }
+
+// One that has just become the current one scrolls into view.
+export function setCurrent(element, current) {
+  if (current && !element.matches("[aria-current='true']")) element.scrollIntoView({ block: "nearest" });
+  element.setAttribute("aria-current", current);
+}

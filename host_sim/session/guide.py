@@ -6,7 +6,6 @@ goes by what the device shows, so a tap on something that is not on offer presse
 
 from collections.abc import Iterator, Sequence
 
-from glowboard.app import menu_items
 from glowboard.app.view import DeviceView, MenuView
 from glowboard.config.settings import Settings
 from glowboard.ui import soft_buttons
@@ -24,6 +23,7 @@ from glowboard.ui.buttons import (
     STEP,
 )
 from host_sim.overlay import pictures
+from host_sim.session import menu_state
 from host_sim.session.button_queue import ButtonQueue
 
 Steps = Iterator[None]
@@ -124,12 +124,9 @@ class Guide:
             if not match.shown_state().result:
                 yield from self._tap(BACK)
 
-    def _pages(self) -> list[list[str | None]]:
+    def _pages(self) -> Sequence[list[str | None]]:
         match = self._view.match()
-        if not match:
-            return []
-        second = menu_items.second_page(match.mode, bool(match.layout.walk))
-        return [menu_items.items(match.game, match.mode), second]
+        return menu_state.pages(match) if match else ()
 
     def _tap(self, press: str) -> Steps:
         yield from self._settle()

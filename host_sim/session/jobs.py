@@ -26,15 +26,15 @@ _CHOOSING = {ROLL: "sure-yes", BLUE: "next", STEP: "previous"}
 
 def of(view: DeviceView, match: MatchView, teller: Story) -> dict[str, dict[str, str | None]]:
     """For the four buttons and the two holds."""
-    say = phrases.load("page", teller.language, match.game)
+    say, paper = (phrases.load(topic, teller.language, match.game) for topic in ("page", "paper"))
     if menu := view.menu():
         jobs = _in_menu(match, menu, teller)
     elif match.asked:
-        leave = Job(say["job.leave"])
+        leave = Job(paper["job-menu-back-button"])
         jobs = {BACK: leave, MENU: leave, **teller.answers(match.shown_state(), match.asked)}
     else:
         jobs = {button: _in_play(view, match, button, teller) for button in NAMES}
-        jobs |= {MENU: Job(say["job.menu"]), MORE: Job(say["job.more"] * view.takes_more)}
+        jobs |= {MENU: Job(paper["label-soft-menu"]), MORE: Job(say["job.more"] * view.takes_more)}
     return {press: jobs.get(press, _NOTHING)._asdict() for press in (*NAMES, MENU, MORE)}
 
 
@@ -52,8 +52,9 @@ def _in_play(view: DeviceView, match: MatchView, button: str, teller: Story) -> 
     if not view.listening and match.mode != COMPANION:
         return _NOTHING
     if meaning == ACT:
-        label = buttons.phrase("label", f"{button}-button", match.box, match.mode, teller.language)
-        return teller.job(match.shown_state(), str(match.action(button))) or Job(label)
+        return teller.job(match.shown_state(), str(match.action(button))) or Job(
+            buttons.phrase("label", f"{button}-button", match.box, match.mode, teller.language)
+        )
     if meaning == TAKE:
         return Job(teller.offer(match.shown_state(), str(match.choice)), _CHOOSING[button])
     if meaning == BROWSE:
@@ -63,16 +64,16 @@ def _in_play(view: DeviceView, match: MatchView, button: str, teller: Story) -> 
 
 def _in_menu(match: MatchView, menu: MenuView, teller: Story) -> dict[str, Job]:
     """The phrase `job.ROW-CHOICE.BUTTON` or `job.ROW.BUTTON` replaces a button's usual job."""
-    say = phrases.load("page", teller.language, match.game)
+    say, paper = (phrases.load(topic, teller.language, match.game) for topic in ("page", "paper"))
     own_pictures = design.of(match.game).MENU_JOBS.get(str(menu.row), {})
     jobs = {}
     for button in NAMES:
         keys = f"job.{menu.row}-{menu.choice}.{button}", f"job.{menu.row}.{button}"
         own = next((say[key] for key in keys if key in say), None)
-        usual = Job(say[f"job.menu.{button}"], _CHOOSING.get(button))
+        usual = Job(paper[f"job-menu-{button}-button"], _CHOOSING.get(button))
         jobs[button] = Job(own, own_pictures.get(f"{button}-button")) if own else usual
     jobs |= teller.menu_jobs(menu.row, menu.choice)
-    jobs[MENU] = jobs[BACK] if menu.row == "fit" else Job(say["job.leave"])
+    jobs[MENU] = jobs[BACK] if menu.row == "fit" else Job(paper["job-menu-back-button"])
     if menu.row:
         return jobs
     jobs[MORE] = Job(say["job.other-page"] * (match.mode == COMPANION))

@@ -11,6 +11,12 @@ from host_sim.overlay import design, pictures
 Tile = dict[str, Any]
 
 
+def pages(match: MatchView) -> tuple[list[str | None], list[str | None]]:
+    """The items of the first and the second, which a referee leaves empty."""
+    second = menu_items.second_page(match.mode, bool(match.layout.walk))
+    return menu_items.items(match.game, match.mode), second
+
+
 def of(view: DeviceView, match: MatchView, menu: MenuView, language: str) -> dict[str, Any]:
     words, say, paper = (
         phrases.load(topic, language, match.game) for topic in ("words", "page", "paper")
@@ -49,9 +55,9 @@ def of(view: DeviceView, match: MatchView, menu: MenuView, language: str) -> dic
 
 def _items(view: DeviceView, match: MatchView, menu: MenuView, words: dict[str, str]) -> list[Tile]:
     """Of both pages, since a screen has room for them."""
-    second = menu_items.second_page(match.mode, bool(match.layout.walk))
+    first, second = pages(match)
     tiles = []
-    for item in filter(None, menu_items.items(match.game, match.mode) + second):
+    for item in filter(None, first + second):
         tile = {"tap": f"item {item}", "picture": item, "name": words[item]}
         if (chosen := view.chosen(item)) is not None:
             picture = pictures.of_choice(item, chosen)

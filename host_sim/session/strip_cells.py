@@ -10,7 +10,7 @@ from glowboard.config.settings import GROUP_LEDS, PANEL_LEDS, Settings
 from host_sim.overlay import design, pen, pictures
 from host_sim.overlay.art import parts
 from host_sim.overlay.design import Cell, Field
-from host_sim.session import walk_board
+from host_sim.session import menu_state, walk_board
 
 _TEXT_ELEMENT = re.compile("<text.*?</text>")
 
@@ -53,9 +53,7 @@ def _game(match: MatchView, language: str) -> dict[int, Cell]:
 
 
 def _menu(match: MatchView, now: Showing) -> dict[int, Cell]:
-    items = menu_items.items(match.game, match.mode)
-    if now.menu_page == 2:
-        items = menu_items.second_page(match.mode, bool(match.layout.walk))
+    items = menu_state.pages(match)[now.menu_page - 1]
     row = str(now.row)
     choices = [
         pictures.of_choice(row, it) for it in menu_items.choices(match.game, match.mode, row)

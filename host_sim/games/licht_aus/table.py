@@ -33,7 +33,8 @@ class Table(table.Table):
         match event:
             case ("white", face):
                 table.update(white=face, blue=None)
-                table.update({"card": None} if "card" in table else {})
+                if "card" in table:
+                    table["card"] = None
             case ("blue", face):
                 table["blue"] = face
             case ("caretaker", steps):

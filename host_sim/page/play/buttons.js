@@ -3,13 +3,13 @@
 import { byId, html, setText } from "../dom.js";
 import { pictureUrl, showPicture } from "../game.js";
 import { say, word } from "../language.js";
+import { send } from "./connection.js";
 
 // From the left, as on the case.
 const NAMES = ["back", "step", "blue", "roll"];
 export const PIECES = ["piece1", "piece2", "piece3", "piece4"];
 const KEYS = { back: "Backspace", step: "ArrowLeft", blue: "ArrowRight", roll: " ", piece1: "1", piece2: "2", piece3: "3", piece4: "4" };
 const held = new Map(); // a finger or a key -> its button
-let send;
 
 function down(name, holder) {
   if (held.has(holder)) return;
@@ -66,8 +66,7 @@ const button = (name) =>
     html("span", { class: "job" }),
   );
 
-export function wire(sender) {
-  send = sender;
+export function wire() {
   byId("buttons").append(...NAMES.map(button));
   addEventListener("keydown", (event) => {
     const name = buttonFor(event);

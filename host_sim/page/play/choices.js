@@ -2,7 +2,7 @@
 //
 // A tap that fits several, such as one on a piece before a fork, narrows them down for the next tap.
 
-import { byId, html, redraw } from "../dom.js";
+import { byId, html, redraw, setCurrent } from "../dom.js";
 import { icon } from "../game.js";
 import { send } from "./connection.js";
 import { isHammering } from "./hammering.js";
@@ -39,11 +39,7 @@ export function mark() {
   const tiled = shown.filter(({ name }) => name);
   redraw(tiles, tiled.map(({ tap, name }) => [tap, name]), () => tiled.map(tile));
   const chosen = shown.find((offer) => offer.chosen);
-  for (const element of tiles.children) {
-    const current = element.dataset.tap === chosen?.tap;
-    if (current && !element.matches("[aria-current='true']")) element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    element.setAttribute("aria-current", current);
-  }
+  for (const element of tiles.children) setCurrent(element, element.dataset.tap === chosen?.tap);
   for (const element of document.querySelectorAll("#board [data-space], #board [data-piece], [data-cell]")) {
     const { space, piece, cell } = element.dataset;
     const target = { space, piece, led: Number(cell) };

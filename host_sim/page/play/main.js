@@ -50,7 +50,7 @@ function setScene(scene) {
   flags.mode = mode;
   piezo.hush();
   buttons.dress(switches, hold_ms);
-  softButtons.dress(soft, scene.buttons.length, send);
+  softButtons.dress(soft, scene.buttons.length);
   pieces.dress(mode, switches);
   walkBoard.lay(walk);
   board.lay(scene);
@@ -93,7 +93,7 @@ function tapMenu(line, browse) {
 }
 
 await speak(() => send(`language ${language}`));
-buttons.wire(send);
+buttons.wire();
 layout.onChange(() => view && showView());
 byId("open-menu").onclick = () => tapMenu("menu", true);
 byId("way").onclick = byId("other-game").onclick = () => tapMenu("item way", true);

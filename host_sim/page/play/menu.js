@@ -1,6 +1,6 @@
 // The device's menu as tiles. A tap on one has the device's own cursor go there.
 
-import { byId, html, redraw } from "../dom.js";
+import { byId, html, redraw, setCurrent } from "../dom.js";
 import { game, icon } from "../game.js";
 import { say, word } from "../language.js";
 import { send } from "./connection.js";
@@ -42,9 +42,5 @@ export function show({ menu, row, title, tiles = [], jobs }) {
     holder.dataset.count = shown.length;
     if (hadFocus) holder.children[Math.max(0, tiles.findIndex(({ cursor }) => cursor))]?.focus();
   }
-  [...holder.children].forEach((element, at) => {
-    const current = Boolean(tiles[at].cursor);
-    if (current && !element.matches("[aria-current='true']")) element.scrollIntoView({ block: "nearest" });
-    element.setAttribute("aria-current", current);
-  });
+  [...holder.children].forEach((element, at) => setCurrent(element, Boolean(tiles[at].cursor)));
 }

@@ -3,8 +3,9 @@
 
 import { byId, drawingUrl, html, setText } from "../dom.js";
 import { word } from "../language.js";
+import { send } from "./connection.js";
 
-function colour({ press, paint, picture }, send) {
+function colour({ press, paint, picture }) {
   const onclick = () => send(`hold-until ${press}`);
   const element = html(
     "li",
@@ -16,10 +17,10 @@ function colour({ press, paint, picture }, send) {
   return element;
 }
 
-export function dress(soft, buttonCount, send) {
+export function dress(soft, buttonCount) {
   byId("buttons").dataset.count = buttonCount;
   byId("soft").hidden = !soft.length;
-  byId("soft-colours").replaceChildren(...soft.map((each) => colour(each, send)));
+  byId("soft-colours").replaceChildren(...soft.map(colour));
 }
 
 export function show({ soft, held_to, menu, asked, jobs }) {

@@ -28,7 +28,7 @@ export function drawBoard(root, box, paints, beside) {
     const robots = [picture("player-child", 52, -82, -34), picture("player-child", 56, 36, -38)];
     const plate = svg("rect", { x: -104, y: -58, width: 208, height: 116, rx: 26, class: "plate" });
     const offset = place - (count - 1) / 2;
-    const score = at(beside ? { x: 562, y: 150 * offset } : { x: 220 * offset, y: 514 }, { "data-score": cat }, plate, face, mice, robots[0]);
+    const score = at(beside ? { x: 562, y: 150 * offset } : { x: 220 * offset, y: 514 }, {}, plate, face, mice, robots[0]);
     const figure = piece(`cat-${cat}`);
     figure.append(robots[1]);
     pieces.append(svg("g", { transform: `scale(${scale})` }, score), figure);
