@@ -1,6 +1,5 @@
 """The overlay itself, in millimetres: the pictures on both sides of the LED windows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
@@ -49,17 +48,14 @@ class Overlay:
         settings: Settings,
         language: str,
         leds_per_metre: float | None = None,
-        track: Sequence[int] | None = None,
         fitted: bool = False,
         ring: float | None = None,
     ) -> None:
-        """`track` is the family's fit, if it is not the one in their settings.
+        """`fitted` says that the family has made a fit on the device, whichever LEDs it has.
 
-        `fitted` says that they have made one on the device, whichever LEDs it has.
         Without `leds_per_metre` or a `ring`'s diameter, it is for a screen and lies on no strip.
         """
-        fit = settings.track if track is None else track
-        self.layout = layout = boxes.led_layout(box, mode, options, settings.usable, fit)
+        self.layout = layout = boxes.led_layout(box, mode, options, settings.usable, settings.track)
         if error := layout.fit_error(mode, settings.usable):
             raise error
         self.box, self.game, self.mode, self.language = box, box.game, mode, language
