@@ -58,9 +58,10 @@ async def leave(request: web.Request) -> web.Response:
             files = editor.trial_files(box, match.mode, _settings(request, box))
             if not editor.holds(runner.session, files):
                 runner.try_box(files, box.game, match.mode)
-            return web.json_response({})
+            return web.json_response({"trial_ended": False})
+    had_trial = runner.session is not runner.own
     runner.end_trial()
-    return web.json_response({})
+    return web.json_response({"trial_ended": had_trial})
 
 
 @routes.post("/box/overlay")

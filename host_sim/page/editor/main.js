@@ -46,7 +46,9 @@ const edit = (change, rebuild = false) => after(() => drafts.change(change), reb
 
 // Asks first, unless the draft is one of `untouched` and so holds no work of the parent's.
 async function replace(draft, question, untouched) {
-  if (drafts.isOneOf([draft, ...untouched]) || (await ask(question, { yes: say("replace") }))) after(() => drafts.replace(draft));
+  if (!drafts.isOneOf([draft, ...untouched]) && !(await ask(question, { yes: say("replace") }))) return;
+  after(() => drafts.replace(draft));
+  byId("paper").scrollIntoView({ block: "nearest" });
 }
 
 function build() {
@@ -133,6 +135,8 @@ onOtherTab(() => {
   else for (const way of ["undo", "redo"]) byId(way).disabled = !drafts.can(way);
 });
 for (const way of ["undo", "redo"]) byId(way).onclick = () => after(() => drafts.go(way));
+// What is typed next replaces the number, wherever in it the finger landed.
+addEventListener("click", ({ target }) => target.inputMode === "numeric" && target.select());
 byId("reset").onclick = startAgain;
 byId("open").onclick = () => byId("file").click();
 byId("file").onchange = async ({ target }) => {

@@ -3,6 +3,7 @@
 import { byId, download } from "../dom.js";
 import { game } from "../game.js";
 import { say } from "../language.js";
+import { ask } from "./ask.js";
 import * as server from "./server.js";
 import { tell } from "./verdict.js";
 
@@ -40,8 +41,8 @@ export function start(typed, attempt) {
     });
   }
   onTap("simulator", async () => {
-    await server.leave(...typed());
-    location.assign("/");
+    const { trial_ended } = await server.leave(...typed());
+    if (!trial_ended || (await ask(say("trial-ended"), { yes: say("simulator") }, say("stay-here")))) location.assign("/");
   });
   // The browser's back button leads there too. Nobody is left to tell if this fails.
   addEventListener("pagehide", () => server.leave(...typed()).catch(() => {}));

@@ -14,6 +14,7 @@ from tests.support.editor import (
     saved_box,
     says,
 )
+from tests.support.page import PHONE, TOUCH
 
 
 def arrows(page):
@@ -96,6 +97,36 @@ def test_each_shape_can_be_played_and_two_taps_make_change_or_remove_an_arrow(vi
     says(page, "Nothing leads to R1 in corridor R")
     page.click("#remove-r")
     assert saved_box(page) == found[-1]
+
+
+def test_neither_an_arrow_nor_a_new_corridor_moves_or_recolours_the_others(visit):
+    def spaces():
+        script = """all => all.map((it) => [
+          it.dataset.space,
+          it.getAttribute("transform"),
+          it.querySelector(".floor").getAttribute("fill"),
+        ].join())"""
+        return set(page.locator("#board [data-space]").evaluate_all(script))
+
+    page = editor(visit)
+    open_file(page, DEAD_ENDS)
+    before = spaces()
+    for ends in (("m5", "l1"), ("m1", "l3"), ("m1", "l3"), ("l1", "m5")):
+        mark(page, "both", *ends)
+        assert spaces() == before
+    page.click("#add-corridor")
+    assert spaces() > before
+    assert ringed(page) == ["s1", "s2", "s3"]
+
+
+def test_on_a_phone_a_shape_comes_into_view_and_typing_replaces_a_tapped_number(visit):
+    page = editor(visit, context=TOUCH | {"viewport": PHONE})
+    page.tap("#corridor-m")
+    page.keyboard.type("9")
+    expect(page.locator("#corridor-m")).to_have_value("9")
+    page.tap("#shape-loop")
+    page.tap("#answer-yes")
+    expect(page.locator('[data-space="l8"]')).to_be_in_viewport()
 
 
 def test_a_room_s_length_drops_no_door_or_paws_and_moves_none_in_the_next(visit):

@@ -170,6 +170,19 @@ def test_the_page_recovers_from_a_restart_and_starts_from_the_box_given(page, fl
         holds(page, "#numbers", "9")
 
 
+@pytest.mark.parametrize(("path", "loaded"), [("editor", "#stairs"), ("", "#roll")])
+def test_a_page_whose_server_left_while_it_loaded_comes_back_with_it(page, flash, path, loaded):
+    away = "**/{games,phrases*}"
+    with served(flash) as url:
+        page.route(away, lambda route: route.abort())
+        page.goto(url + path)
+        for _ in range(3):  # the page's own request, and then it keeps asking
+            page.wait_for_event("requestfailed")
+        assert not page.is_visible(loaded)
+        page.unroute(away)
+        expect(page.locator(loaded)).to_be_visible()
+
+
 def test_the_simulator_never_shows_an_old_trial_as_the_editor_s_board(visit):
     page = editor(visit)
     url = page.url
@@ -185,6 +198,19 @@ def test_the_simulator_never_shows_an_old_trial_as_the_editor_s_board(visit):
     page.go_back()
     expect(page.locator("#way")).to_have_text("Licht aus! (companion)")
     expect(page.locator("#trial")).to_be_hidden()
+
+
+def test_a_trial_that_a_mistake_ends_is_not_ended_in_silence(visit):
+    page = editor(visit)
+    url = page.url
+    page.click("#try-referee")
+    ready(page)
+    page.goto(url)
+    page.fill("#stairs", "1.5")
+    page.click("#simulator")
+    expect(page.locator("#question")).to_contain_text("its trial has ended")
+    page.click("#answer-yes")
+    expect(page.locator("#way")).to_have_text("Licht aus! (companion)")
 
 
 def test_old_odds_go_with_the_change_and_a_download_shows_that_it_is_working(visit):

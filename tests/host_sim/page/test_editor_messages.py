@@ -46,8 +46,9 @@ def test_every_number_field_refuses_what_is_no_count_by_its_own_name(visit, game
     if game != "rainy-day":
         page.check("#way-even")
     judged(page)
-    # An LED of 999 has a cause of its own, and the strip's length is named by its sheet.
-    found = page.evaluate(TRY_EACH_FIELD, ["#form [inputmode], #density", ["8,5", "999", ""]])
+    # An LED of 999 has a cause of its own.
+    counts = "#form [inputmode], #leds, #density"
+    found = page.evaluate(TRY_EACH_FIELD, [counts, ["8,5", "999", ""]])
     found += page.evaluate(TRY_EACH_FIELD, ["#fit-fields input", ["19,5", "1.5"]])
     assert len(found) >= 10
     for case in found:

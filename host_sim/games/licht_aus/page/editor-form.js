@@ -7,7 +7,8 @@ import { say, word } from "../../../page/language.js";
 import { END, dropSpots, isLast, lengthsOf, nameOf } from "./corridors.js";
 import { SHAPES, shaped } from "./shapes.js";
 
-const NAMES = "lrabcdefghijknopqstuvwxyz";
+// Places and colours go by the alphabet, so a new corridor after the others leaves theirs alone.
+const NAMES = "lrstuvwxyzabcdefghijknopq";
 const USUAL_FACES = 6;
 
 const titleOf = (name) => (name === "m" ? say("middle") : say("corridor", { name: name.toUpperCase() }));

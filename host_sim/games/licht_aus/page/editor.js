@@ -1,10 +1,11 @@
 // A Licht aus! box being edited. `corridors.js` describes the draft's school.
 
 import { html, range } from "../../../page/dom.js";
-import { arranged, badFaces, drawable, repeated, tally } from "../../../page/editor/counts.js";
+import { arranged, badCount, badFaces, drawable, repeated, tally } from "../../../page/editor/counts.js";
 import { icon } from "../../../page/game.js";
 import { say } from "../../../page/language.js";
 import { END, compile, dropSpots, isLast, lengthsOf, nameOf, recognise, spotOf, stranded } from "./corridors.js";
+import { plan } from "./floor-plan.js";
 import { drawSchool } from "./school.js";
 
 export { form, refresh } from "./editor-form.js";
@@ -66,7 +67,12 @@ export function mistake(draft, kit) {
     return spots.length > 0 && { place: `corridors.${corridor.name}`, cause: say("too-short", { spaces }), mend };
   };
   const badDie = (key) => badFaces(key, kit.faces.map((face) => [face, draft[key][face] ?? 0]), kit);
-  return [...draft.corridors.map(cutOff), ...DICE.map(badDie)].find(Boolean);
+  // The server would name a door that cannot be reached from it, which hides the cause.
+  const unjoined = ({ name, length }) => {
+    const joined = name === "m" || draft.joins.some(({ from, to }) => (from[0] === name) !== (to[0] === name));
+    return !joined && !badCount(name, length, 1, kit.most_spaces) && { place: `corridors.${name}`, cause: say("unjoined") };
+  };
+  return [...draft.corridors.map(cutOff), ...DICE.map(badDie), ...draft.corridors.map(unjoined)].find(Boolean);
 }
 
 export function culprits(draft, kit, place, details) {
@@ -76,9 +82,15 @@ export function culprits(draft, kit, place, details) {
   return { doors, links: details }[key] ?? [];
 }
 
+let planned = {};
+
+// An arrow moves no space, or the next tap would hit another than the parent aimed at.
 export function draw(root, draft, kit, aids, onSpace) {
   const columns = Math.floor(root.parentElement.clientWidth / COLUMN_PIXELS);
-  drawSchool(root, { stairs: drawable(draft.stairs, kit.most_spaces), ...compile(draft, kit) }, onSpace, columns);
+  const school = { stairs: drawable(draft.stairs, kit.most_spaces), ...compile(draft, kit) };
+  const sizes = JSON.stringify([school.stairs, school.corridors, columns]);
+  if (planned.draft !== draft || planned.sizes !== sizes) planned = { draft, sizes, plan: plan(school, columns) };
+  drawSchool(root, school, onSpace, planned.plan);
 }
 
 // Gives the space that now waits for a second tap, if any.

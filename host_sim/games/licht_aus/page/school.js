@@ -43,9 +43,7 @@ function arrow(way, both, clear) {
   return svg("g", { class: "arrow" }, svg("path", { d, class: "casing" }), svg("path", { d, class: "link" }), ends.map(head));
 }
 
-// `columns` is how many the editor has room for.
-export function drawSchool(root, box, onSpace, columns) {
-  const { places, walk, others, width } = plan(box, columns);
+export function drawSchool(root, box, onSpace, { places, walk, others, width } = plan(box)) {
   const points = [...places.values()];
   const end = `m${box.corridors.m}`;
   const links = new Set(box.links);
@@ -64,7 +62,8 @@ export function drawSchool(root, box, onSpace, columns) {
     const text = name.toUpperCase();
     const ahead = box.links.filter((link) => link.startsWith(`${name} `)).map((link) => say("leads-to", { space: link.split(" ")[1].toUpperCase() }));
     const whole = (...children) => space(name, point, paint, [text, door && word("door"), ...ahead], onSpace, children);
-    if (!mark) return whole(label(text, 0, 0));
+    // On a small screen the name outgrows its space, so it brings that colour along.
+    if (!mark) return whole(svg("g", { stroke: paint }, label(text, 0, 0)));
     // The editor has no pieces, so there the name stays within its space and out of the arrows' way.
     if (onSpace) return whole(picture(mark, mark === "start" ? 34 : 46, 0, -19), label(text, 0, 16));
     const art = picture(mark, mark === "start" ? 46 : 66, 0, -4);
