@@ -214,7 +214,8 @@ def test_every_view_is_accessible_and_needs_no_scrolling(visit, game, mode):
         assert_accessible(page)
         for size in (TABLET, {"width": 1024, "height": 700}, LAPTOP):
             page.set_viewport_size(size)
-            page.evaluate("new Promise(requestAnimationFrame)")
+            for _ in range(4):  # the strip follows its frame's new size two frames later
+                page.evaluate("new Promise(requestAnimationFrame)")
             for part in ("html", "#caption"):
                 assert page.locator(part).evaluate(
                     "it => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth"
