@@ -6,7 +6,7 @@ goes by what the device shows, so a tap on something that is not on offer presse
 
 from collections.abc import Iterator, Sequence
 
-from glowboard.app.view import DeviceView, MenuView
+from glowboard.app.view import DeviceView, MatchView, MenuView
 from glowboard.config.settings import Settings
 from glowboard.ui import soft_buttons
 from glowboard.ui.buttons import (
@@ -50,6 +50,8 @@ class Guide:
         match line.split():
             case ["take", *action]:
                 return self._take(" ".join(action))
+            case ["point", *action]:
+                return self._point(" ".join(action))
             case ["press", button] if button in NAMES:
                 return self._tap(button)
             case ["menu"]:
@@ -65,19 +67,30 @@ class Guide:
         return None
 
     def _take(self, action: str) -> Steps:
-        match = self._view.match()
-        if not match or self._view.menu() or match.asked or not self._view.listening:
+        if not (match := self._open_to_choice()):
             return
         for button in (ROLL, BLUE):
             if match.meaning(button) == ACT and match.action(button) == action:
                 yield from self._tap(button)
                 return
         if action in match.choices:
+            yield from self._point(action)
+            yield from self._tap(ROLL)
+
+    def _point(self, action: str) -> Steps:
+        """Makes it the choice that the device shows."""
+        if (match := self._open_to_choice()) and action in match.choices:
             presses = _shortest(match.choices, match.choice, action)
             if BLUE in presses and match.meaning(BLUE) != BROWSE:
                 presses = [STEP] * (len(match.choices) - len(presses))
-            for press in [*presses, ROLL]:
+            for press in presses:
                 yield from self._tap(press)
+
+    def _open_to_choice(self) -> MatchView | None:
+        match = self._view.match()
+        if match and self._view.listening and not (self._view.menu() or match.asked):
+            return match
+        return None
 
     def _open_menu(self) -> Steps:
         """Holding `back` opens it, and closes whatever is open in it."""

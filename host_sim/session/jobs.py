@@ -17,7 +17,7 @@ from glowboard.ui.buttons import (
     UNDO,
 )
 from host_sim import phrases
-from host_sim.overlay import buttons, design
+from host_sim.overlay import buttons, design, pictures
 from host_sim.phrases.story import Job, Story
 
 _NOTHING = Job("")
@@ -66,11 +66,14 @@ def _in_menu(match: MatchView, menu: MenuView, teller: Story) -> dict[str, Job]:
     """The phrase `job.ROW-CHOICE.BUTTON` or `job.ROW.BUTTON` replaces a button's usual job."""
     say, paper = (phrases.load(topic, teller.language, match.game) for topic in ("page", "paper"))
     own_pictures = design.of(match.game).MENU_JOBS.get(str(menu.row), {})
+    usual_pictures = dict(_CHOOSING)
+    if menu.row and menu.choice in menu.choices:  # its tick would say "yes" to choosing "no"
+        usual_pictures[ROLL] = pictures.of_choice(menu.row, menu.choice)
     jobs = {}
     for button in NAMES:
         keys = f"job.{menu.row}-{menu.choice}.{button}", f"job.{menu.row}.{button}"
         own = next((say[key] for key in keys if key in say), None)
-        usual = Job(paper[f"job-menu-{button}-button"], _CHOOSING.get(button))
+        usual = Job(paper[f"job-menu-{button}-button"], usual_pictures.get(button))
         jobs[button] = Job(own, own_pictures.get(f"{button}-button")) if own else usual
     jobs |= teller.menu_jobs(menu.row, menu.choice)
     jobs[MENU] = jobs[BACK] if menu.row == "fit" else Job(paper["job-menu-back-button"])

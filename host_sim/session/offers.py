@@ -18,7 +18,8 @@ def of(match: MatchView, teller: Story) -> list[dict[str, Any]]:
             leds[action] = [led for zone in zones for led in match.layout.leds(zone)]
     offers = []
     for action, its_leds in leds.items():
-        offer = {"tap": f"take {action}", "leds": its_leds, "chosen": action == match.choice}
+        lines = {"tap": f"take {action}", "point": f"point {action}"}
+        offer = lines | {"leds": its_leds, "chosen": action == match.choice}
         if target := own.target(state, action):
             offer |= {"space": target.space, "piece": target.piece, "pictures": [*target.pictures]}
         if target and target.pictures:

@@ -26,7 +26,7 @@ async () => {
       if (size < 12) faults.push(`"${text}" is ${size.toFixed(1)} px`);
       const holder = element.closest(".job, .tile, .choice, .pill, #words, #caption, #ending, #way");
       if (!within(shown, (holder ?? page).getBoundingClientRect())) faults.push(`"${text}" sticks out`);
-      lines.push({ text, shown, layer: element.closest("#ending, #tools, .placeless") });
+      lines.push({ text, shown, layer: element.closest("#ending, #tools") });
     }
   }
   lines.forEach((one, at) => {
@@ -35,6 +35,12 @@ async () => {
   });
   for (const image of document.querySelectorAll(".choice img, .seen img, .tile img")) {
     if (image.checkVisibility() && !within(image.getBoundingClientRect(), image.closest("button").getBoundingClientRect())) faults.push(`${image.src} sticks out`);
+  }
+  const tiles = [...document.querySelectorAll("#tray :is(.choice, .seen, .badge)")].filter((tile) => tile.checkVisibility());
+  for (const tile of tiles) {
+    const frame = tile.closest("#tray-row, #caption");
+    const canBeReached = frame.id === "tray-row" && document.getElementById("tray-more").checkVisibility();
+    if (!canBeReached && !tile.getAnimations().length && !within(tile.getBoundingClientRect(), frame.getBoundingClientRect())) faults.push(`"${tile.title}" is out of sight`);
   }
   const parts = [...document.querySelectorAll("header > :not(nav, h1), #menu, #board-panel, #walk-frame, #fit, #cells, #caption, #pieces, .button, #soft")]
     .filter((part) => part.checkVisibility())

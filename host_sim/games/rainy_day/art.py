@@ -106,16 +106,17 @@ KEYHOLE = (
 RAIN = shape("M24 60C-2 60 0 28 24 30C26 2 66 0 72 26C102 22 104 60 78 60Z", SKY) + "".join(
     place(drop(BLUE, 9), x, y, 28) for x, y in ((26, 79), (50, 85), (74, 79))
 )
+BONE = (
+    both(disc(22, 41, 11, WHITE, 5) + disc(22, 59, 11, WHITE, 5))
+    + rect(26, 41, 48, 18, WHITE, 0, 5)
+    + both(disc(22, 41, 8.5, WHITE) + disc(22, 59, 8.5, WHITE))
+    + rect(18, 43.5, 64, 13, WHITE)
+)
 
 
 def corner(fill: str) -> str:
     """A room's coloured corner, where the dog stands."""
-    bone = both(disc(22, 41, 11, WHITE, 5) + disc(22, 59, 11, WHITE, 5))
-    bone += rect(26, 41, 48, 18, WHITE, 0, 5) + both(
-        disc(22, 41, 8.5, WHITE) + disc(22, 59, 8.5, WHITE)
-    )
-    bone += rect(18, 43.5, 64, 13, WHITE)
-    return shape("M8 92V8C58 8 92 42 92 92Z", fill) + place(turn(bone, 40), 43, 58, 62)
+    return shape("M8 92V8C58 8 92 42 92 92Z", fill) + place(turn(BONE, 40), 43, 58, 62)
 
 
 def room(fill: str) -> str:
@@ -160,6 +161,7 @@ PICTURES = {
     "dog": DOG,
     "paws": PAWS,
     "corner": corner(ORANGE),
+    "bone": turn(BONE, -30),
     "centre": CENTRE,
     "doorway": shape("M14 96V38C14 -8 86 -8 86 38V96Z", BROWN, 5) + place(CENTRE, 50, 54, 60),
     "house": parts.HOUSE,

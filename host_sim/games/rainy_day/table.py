@@ -9,8 +9,8 @@ from host_sim.session.table import Target, TurnedOver
 if TYPE_CHECKING:
     from glowboard.engine.state import Event
 
-_MARKS = {"c": "corner", "p": "paws"}
-_VERBS = {"peek": "keyhole", "show": "mice-run", "flee": "corner"}
+_MARKS = {"c": "bone", "p": "paws"}
+_VERBS = {"peek": "keyhole", "show": "mice-run", "flee": "bone"}
 
 
 class Table(table.Table):

@@ -2,6 +2,7 @@
 
 import { byId, html, redraw, setText } from "../dom.js";
 import { icon } from "../game.js";
+import * as tray from "./tray.js";
 
 const SIZES = [22, 20, 18, 16, 15, 14, 13, 12]; // px
 
@@ -27,7 +28,10 @@ function fit() {
 const fadeTop = () => (byId("told").dataset.scrolls = byId("told").scrollTop > 0);
 
 byId("told").addEventListener("scroll", fadeTop);
-new ResizeObserver(fit).observe(byId("caption"));
+new ResizeObserver(() => {
+  tray.fit();
+  fit();
+}).observe(byId("caption"));
 
 function badge({ picture, text = "", paint = "" }, attributes) {
   const element = html("span", { class: text.length > 2 ? "badge long" : "badge", ...attributes }, picture ? icon(picture) : text);
@@ -58,6 +62,7 @@ function illustrate(group, badges, press_count) {
 export function tell({ press_count, told, told_badges, roller = [], badges = [], advice = [], ask, menu = [] }) {
   const groups = menu.length ? { roller: [], badges: [{ picture: menu.at(-1).picture }], advice: [] } : { roller, badges, advice };
   for (const [id, group] of Object.entries(groups)) illustrate(byId(id), group, press_count);
+  tray.fit();
   const log = menu.length ? [] : told;
   const line = (sentence, at) => html("li", {}, told_badges[at].filter(({ picture }) => picture).map(small), sentence);
   const changed = [

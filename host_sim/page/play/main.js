@@ -75,7 +75,7 @@ function showView() {
     board.show(view);
   }
   choices.show(view);
-  tell(ended ? { ...view, menu: [], ask: "" } : view);
+  tell(ended ? { ...view, menu: [], ask: "" } : { ...view, ask: choices.question() ?? view.ask });
   announce(view);
 }
 
@@ -94,7 +94,7 @@ function tapMenu(line, browse) {
 
 await speak(() => send(`language ${language}`));
 buttons.wire();
-layout.onChange(() => view && showView());
+for (const part of [layout, choices]) part.onChange(() => view && showView());
 byId("open-menu").onclick = () => tapMenu("menu", true);
 byId("way").onclick = byId("other-game").onclick = () => tapMenu("item way", true);
 byId("menu-back").onclick = () => (view.row ? send("menu") : tapMenu("leave-menu", false));

@@ -104,6 +104,27 @@ def test_a_referee_s_board_gets_the_free_space(look, game, presses):
     assert resize(page, *UPRIGHT[0]) == []
 
 
+def test_more_choices_than_there_is_room_for_each_come_into_view_beside_passing(look):
+    box = boxes.stand_in("rainy-day").data | {"luck_cards": {"keyhole": 9}, "spinner_numbers": [1]}
+    page = look(box=box, mode="referee")
+    press(page, "roll", "roll", "roll")
+    expect(page.locator("#choices .choice")).to_have_count(16)
+    assert_fits(page)
+    in_reach = """all => all.filter((tile) => {
+      const { left, right, top, bottom } = tile.getBoundingClientRect();
+      const hit = (x) => tile.contains(document.elementFromPoint(x, (top + bottom) / 2));
+      return hit(left + 3) && hit(right - 3);
+    }).map((tile) => tile.dataset.tap)"""
+    for size in ((320, 568), (568, 320), (1024, 700)):
+        resize(page, *size)
+        reached = set()
+        for _ in range(8):
+            reached |= set(page.locator(".choice").evaluate_all(in_reach))
+            if page.is_visible("#tray-more"):
+                page.tap("#tray-more")
+        assert len(reached) == page.locator(".choice").count(), size
+
+
 def test_the_choice_between_the_two_dice(look):
     page = look(mode="referee")
     press(page, "roll")

@@ -27,6 +27,13 @@ WATCH = """(() => {
   new MutationObserver(look).observe(document, changes);
 })()"""
 
+# The spaces on offer whose ring does not reach beyond a piece that stands there.
+HIDDEN_RINGS = """() => [...document.querySelectorAll("#board .space.offered")].filter((space) => {
+  const base = document.querySelector(`[data-at="${space.dataset.space}"] .base`);
+  const width = (element) => element.getBoundingClientRect().width;
+  return base && width(space.querySelector(".halo")) < 1.1 * width(base);
+}).map((space) => space.dataset.space)"""
+
 STILL = TOUCH | {"reduced_motion": "reduce"}
 
 
@@ -161,6 +168,29 @@ def test_a_space_that_two_animals_can_reach_asks_which(visit):
     expect(page.locator('[data-at="m2"]')).to_have_attribute("data-piece", "cat")
 
 
+def test_after_a_tap_on_an_animal_at_the_fork_the_big_button_moves_no_other(visit):
+    school = boxes.stand_in("licht-aus").data
+    box = school | {"white_die": ["joker"] * 6, "links": [*school["links"], "m1 l1"]}
+    page = visit(box=box, mode="referee", context=STILL | {"viewport": PHONE})
+    tap(page, "#roll", '[data-tap="take keep"]')
+    finger(page, '[data-piece="cat"] .base')
+    expect(page.locator("#ask")).to_have_text("Where to?")
+    colours = "all => all.map((it) => getComputedStyle(it).backgroundColor)"
+    assert len(set(page.locator(".choice .icon").evaluate_all(colours))) == 2
+    tap(page, "#all-choices")
+    expect(page.locator(".choice")).to_have_count(9)
+    finger(page, '[data-piece="bat"] .base')
+    expect(page.locator(".choice")).to_have_count(2)
+    while "Bat" in page.text_content("#roll .job"):
+        tap(page, "#step")
+    expect(page.locator(".choice")).to_have_count(9)
+    finger(page, '[data-piece="tortoise"] .base')
+    tap(page, "#roll")
+    expect(page.locator('[data-at="m2"], [data-at="l1"]')).to_have_attribute(
+        "data-piece", "tortoise"
+    )
+
+
 def test_each_card_goes_to_the_second_row_which_then_moves_up_in_its_order(visit):
     box = boxes.stand_in("licht-aus").data | {"events": {"nothing": 3}, "white_die": ["fox"] * 6}
     page = visit(box=box, mode="referee", context=STILL | {"viewport": PHONE})
@@ -193,10 +223,14 @@ def test_the_cat_that_must_flee_is_the_one_that_stands_out(visit):
     page = visit(box=box, mode="referee", context=STILL, script=WATCH)
     while "Which corner" not in page.inner_text("#ask"):
         tap(page, "#roll")
+    painted = "(all, key) => all.map((it) => getComputedStyle(it)[key]).sort()"
+    corners = page.locator("#board .offered .floor").evaluate_all(painted, "fill")
+    assert page.locator(".choice .icon").evaluate_all(painted, "backgroundColor") == corners
     fleeing = []
     while "Which corner" in (asked := page.inner_text("#ask")):
         fleeing.append(page.get_attribute(".piece.active", "data-piece"))
         assert fleeing[-1].removeprefix("cat-") in asked
+        assert page.evaluate(HIDDEN_RINGS) == []
         finger(page, "#board .offered .floor")
     assert len(set(fleeing)) > 1
 

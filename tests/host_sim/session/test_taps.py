@@ -43,6 +43,18 @@ def test_a_tap_plays_the_action_that_it_names_and_one_undo_takes_it_back(tmp_pat
     assert session.view.match().actions() == before
 
 
+@DEVICES
+def test_pointing_at_a_choice_shows_it_and_takes_nothing(tmp_path, settings):
+    session = new_session(tmp_path, mode="referee", settings=settings)
+    view = settle(session)[-1]
+    while len(view["offers"]) < 3:
+        view = go(session, view["offers"][0]["tap"])
+    before = session.view.match().actions()
+    for offer in reversed(view["offers"]):
+        chosen = [it["tap"] for it in go(session, offer["point"])["offers"] if it["chosen"]]
+        assert chosen == [offer["tap"]] and session.view.match().actions() == before
+
+
 def test_the_coach_s_advice_to_add_blue_leaves_keeping_on_offer(tmp_path):
     session = new_session(tmp_path, mode="referee")
     view = go(session, "item coach", "choose coach-on", "leave-menu")
@@ -122,6 +134,14 @@ def test_the_menu_says_what_is_chosen_and_what_does_not_fit(tmp_path):
     assert [bool(tile["tap"]) for tile in tiles] == [True, False, True, False, True]
     go(session, tiles[-1]["tap"])
     assert session.view.match().game == "dice"
+
+
+def test_the_big_button_and_the_caption_follow_the_menu_s_cursor(tmp_path):
+    session = new_session(tmp_path, mode="referee")
+    off, on = go(session, "press roll", "item coach"), go(session, "press blue")
+    assert [view["jobs"]["roll"]["picture"] for view in (off, on)] == ["coach-off", "coach-on"]
+    assert "without" in off["ask"] and "good choice" in on["ask"]
+    assert go(session, "item new-game")["jobs"]["roll"]["picture"] == "sure-no"
 
 
 def test_counting_gives_its_instructions_once_it_is_open_and_shows_the_totals(tmp_path):

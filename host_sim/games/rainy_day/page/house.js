@@ -61,14 +61,13 @@ export function drawHouse(root, box, paints, onSpace) {
       const share = (hall + 26) / Math.hypot(point.x, point.y);
       root.append(svg("line", { x2: point.x, y2: point.y, class: "path" }), picture("doorway", 58, point.x * share, point.y * share));
     }
-    const art = mark !== "c" && picture(MARKS[mark], mark === "m" ? 58 : 42, 0, -3);
+    const art = mark === "c" ? picture("bone", 74) : picture(MARKS[mark], mark === "m" ? 58 : 42, 0, -3);
     if (mark === "m") circles[name] = art;
     const about = [index + 1, roomName(box.rooms[room].colour), word(MARKS[mark]), door && word("doorway")];
-    const bone = mark === "c" && svg("path", { class: "bone", d: "M-13 -7a8 8 0 1 0 -9 7a8 8 0 1 0 9 7h26a8 8 0 1 0 9 -7a8 8 0 1 0 -9 -7z", transform: "translate(0 -3) rotate(-30)" });
     // The name goes by the wall, where no cat covers it. The editor has no cats, and needs the width for its spaces.
     const [across, down] = onSpace ? [-92, 84] : [68, 64];
     const [x, y] = Math.abs(point.y) > half - 1 ? [0, down * Math.sign(point.y)] : [across * Math.sign(point.x), 0];
-    return space(name, point, mark === "c" ? paintOf(room) : "#fff", about, onSpace, art, bone, label(index + 1, x, y, "name"));
+    return space(name, point, mark === "c" ? paintOf(room) : "#fff", about, onSpace, art, label(index + 1, x, y, "name"));
   });
   const centre = at(places.centre, { "data-space": "centre" }, svg("circle", { r: hall + 10, class: "halo" }), svg("circle", { r: hall, class: "floor", fill: "#fffaf0" }), picture("centre", 80));
   root.append(centre, ...spaces);
