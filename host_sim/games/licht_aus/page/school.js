@@ -31,7 +31,7 @@ const onwards = (from, to, both) =>
 function arrow(way, both, clear) {
   const ends = [[way[0], way[1]], [way.at(-1), way.at(-2)]];
   const headed = (end) => both || end === 1;
-  const [first, last] = ends.map(([space, next], end) => towards(space, next, clear(space, next) + (headed(end) ? 12 : -4)));
+  const [first, last] = ends.map(([space, next], end) => towards(space, next, clear(space, next) + (headed(end) ? 12 : -2)));
   const points = [first, ...way.slice(1, -1), last];
   const xy = ({ x, y }) => `${x} ${y}`;
   const bend = (here, at) => {
@@ -62,8 +62,8 @@ export function drawSchool(root, box, onSpace, { places, walk, others, width } =
     const text = name.toUpperCase();
     const ahead = box.links.filter((link) => link.startsWith(`${name} `)).map((link) => say("leads-to", { space: link.split(" ")[1].toUpperCase() }));
     const whole = (...children) => space(name, point, paint, [text, door && word("door"), ...ahead], onSpace, children);
-    // On a small screen the name outgrows its space, so it brings that colour along.
-    if (!mark) return whole(svg("g", { stroke: paint }, label(text, 0, 0)));
+    // In play on a small screen the name outgrows its space, so it brings that colour along.
+    if (!mark) return whole(svg("g", onSpace ? {} : { class: "backed", stroke: paint }, label(text, 0, 0)));
     // The editor has no pieces, so there the name stays within its space and out of the arrows' way.
     if (onSpace) return whole(picture(mark, mark === "start" ? 34 : 46, 0, -19), label(text, 0, 16));
     const art = picture(mark, mark === "start" ? 46 : 66, 0, -4);
