@@ -54,12 +54,12 @@ async def leave(request: web.Request) -> web.Response:
     runner = request.app[RUNNER]
     with suppress(InputError):
         box = await read_box(request)
-        if runner.session is not runner.own and (match := runner.session.view.match()):
+        if runner.has_trial and (match := runner.session.view.match()):
             files = editor.trial_files(box, match.mode, _settings(request, box))
             if not editor.holds(runner.session, files):
                 runner.try_box(files, box.game, match.mode)
             return web.json_response({"trial_ended": False})
-    had_trial = runner.session is not runner.own
+    had_trial = runner.has_trial
     runner.end_trial()
     return web.json_response({"trial_ended": had_trial})
 

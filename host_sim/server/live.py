@@ -60,8 +60,7 @@ class Client:
         """Only the latest state, so a slow page skips frames and holds nobody up."""
         session = self.runner.session
         state = {
-            "view": page_state.of(session, self.language)
-            | {"trial": session is not self.runner.own},
+            "view": page_state.of(session, self.language) | {"trial": self.runner.has_trial},
             "leds": session.leds(),
             "lines_received": self.lines_received,
         }

@@ -54,6 +54,10 @@ class RealTimeRunner:
             storage.write(name, text.encode())
         self.session = Session(Start(storage, secrets.randbits(32), game, mode))
 
+    @property
+    def has_trial(self) -> bool:
+        return self.session is not self.own
+
     def end_trial(self) -> None:
         self.session = self.own
         if self._trial:

@@ -27,6 +27,15 @@ def holds(page, field, value):
     expect(page.locator(field)).to_have_value(value)
 
 
+def editor_during_a_trial(visit):
+    page = editor(visit)
+    url = page.url
+    page.click("#try-referee")
+    ready(page)
+    page.goto(url)
+    return page
+
+
 def test_the_strip_the_paper_and_the_way_back_outlast_a_reload(visit, tmp_path):
     page = editor(visit)
     page.fill("#density", "30")
@@ -184,11 +193,8 @@ def test_a_page_whose_server_left_while_it_loaded_comes_back_with_it(page, flash
 
 
 def test_the_simulator_never_shows_an_old_trial_as_the_editor_s_board(visit):
-    page = editor(visit)
+    page = editor_during_a_trial(visit)
     url = page.url
-    page.click("#try-referee")
-    ready(page)
-    page.goto(url)
     page.fill("#corridor-m", "13")
     page.click("#simulator")
     expect(page.locator('#board [data-space="m13"]')).to_be_visible()
@@ -201,11 +207,7 @@ def test_the_simulator_never_shows_an_old_trial_as_the_editor_s_board(visit):
 
 
 def test_a_trial_that_a_mistake_ends_is_not_ended_in_silence(visit):
-    page = editor(visit)
-    url = page.url
-    page.click("#try-referee")
-    ready(page)
-    page.goto(url)
+    page = editor_during_a_trial(visit)
     page.fill("#stairs", "1.5")
     page.click("#simulator")
     expect(page.locator("#question")).to_contain_text("its trial has ended")

@@ -34,6 +34,8 @@ HIDDEN_RINGS = """() => [...document.querySelectorAll("#board .space.offered")].
   return base && width(space.querySelector(".halo")) < 1.1 * width(base);
 }).map((space) => space.dataset.space)"""
 
+STYLES = "(all, key) => all.map((it) => getComputedStyle(it)[key]).sort()"
+
 STILL = TOUCH | {"reduced_motion": "reduce"}
 
 
@@ -175,8 +177,7 @@ def test_after_a_tap_on_an_animal_at_the_fork_the_big_button_moves_no_other(visi
     tap(page, "#roll", '[data-tap="take keep"]')
     finger(page, '[data-piece="cat"] .base')
     expect(page.locator("#ask")).to_have_text("Where to?")
-    colours = "all => all.map((it) => getComputedStyle(it).backgroundColor)"
-    assert len(set(page.locator(".choice .icon").evaluate_all(colours))) == 2
+    assert len(set(page.locator(".choice .icon").evaluate_all(STYLES, "backgroundColor"))) == 2
     tap(page, "#all-choices")
     expect(page.locator(".choice")).to_have_count(9)
     finger(page, '[data-piece="bat"] .base')
@@ -223,9 +224,8 @@ def test_the_cat_that_must_flee_is_the_one_that_stands_out(visit):
     page = visit(box=box, mode="referee", context=STILL, script=WATCH)
     while "Which corner" not in page.inner_text("#ask"):
         tap(page, "#roll")
-    painted = "(all, key) => all.map((it) => getComputedStyle(it)[key]).sort()"
-    corners = page.locator("#board .offered .floor").evaluate_all(painted, "fill")
-    assert page.locator(".choice .icon").evaluate_all(painted, "backgroundColor") == corners
+    corners = page.locator("#board .offered .floor").evaluate_all(STYLES, "fill")
+    assert page.locator(".choice .icon").evaluate_all(STYLES, "backgroundColor") == corners
     fleeing = []
     while "Which corner" in (asked := page.inner_text("#ask")):
         fleeing.append(page.get_attribute(".piece.active", "data-piece"))
