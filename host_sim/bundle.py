@@ -6,8 +6,6 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-import mpy_cross  # type: ignore[import-untyped]
-
 import glowboard
 from host_sim.common.errors import CommandError
 
@@ -51,6 +49,9 @@ def sources() -> dict[str, Path]:
 
 def compiled(name: str, source: Path) -> bytes:
     """`name` is the file's path on the Pico."""
+    # Late, since the site needs this module's constants, and a browser has no compiler.
+    import mpy_cross  # type: ignore[import-untyped]
+
     # A traceback calls the file by its module's name, which is in the Pico's memory anyway.
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     with tempfile.TemporaryDirectory() as folder:

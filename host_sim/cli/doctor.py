@@ -5,13 +5,11 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from glowboard.config.settings import Settings
-from glowboard.engine import save
 from host_sim.common.errors import CommandError
-from host_sim.common.terminal import say
+from host_sim.common.terminal import Terminal, say
 from host_sim.files import write_whole
-from host_sim.usb import checkup, family, ports, wiring
-from host_sim.usb.link import Link, visit
+from host_sim.usb import doctor, ports, strays
+from host_sim.usb.findings import Findings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,50 +28,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    findings = checkup.Findings()
-    with visit(arguments.port) as link:
-        found = link.survey()
-        checkup.firmware(link, found, findings)
-        own = checkup.family_files(link, found, findings)
-        saves = link.fetch(save.FILES, found)
-        checkup.walks(own, family.menu(saves), findings)
-        checkup.crash_report(link, found, findings)
-        if transcript := checkup.game(saves, found, own, findings):
-            _keep(transcript.encode(), arguments.output, findings)
-        _check_wiring(link, own.settings, findings, not arguments.no_questions and _has_terminal())
-    if link.start_fault:
-        findings.problem(f"Glowboard does not start ({link.start_fault})")
+    terminal = Terminal()
+    advice = "If you keep a settings file on this computer, make the same change in it."
+    findings = Findings(terminal, on_mend=lambda wanted: say(advice))
+
+    def keep(transcript: str) -> None:
+        path = arguments.output or _transcript_path(transcript.encode())
+        try:
+            write_whole(path, transcript.encode())
+            terminal.tell(f"its transcript is {path}, which `glowboard replay` tells", "ok")
+        except CommandError as error:  # the wiring can be checked all the same
+            findings.problems += 1
+            terminal.tell(f"{error}: give the transcript another place with -o", "problem")
+
+    ask = not arguments.no_questions and _has_terminal()
+    doctor.run(ports.open_line(arguments.port), strays.imported_modules(), findings, keep, ask)
     mended = " with its mended settings" if findings.has_mended else ""
     say(f"Problems found: {findings.problems or 'none'}. The Pico has restarted{mended}.")
     return 1 if findings.problems else 0
-
-
-def _keep(transcript: bytes, path: Path | None, findings: checkup.Findings) -> None:
-    path = path or _transcript_path(transcript)
-    try:
-        write_whole(path, transcript)
-        findings.good(f"its transcript is {path}, which `glowboard replay` tells")
-    except CommandError as error:  # the wiring can be checked all the same
-        findings.problem(f"{error}: give the transcript another place with -o")
-
-
-def _check_wiring(link: Link, settings: Settings, findings: checkup.Findings, ask: bool) -> None:
-    link.load("wiring")
-    names = wiring.buttons_to_press(link, settings, findings)
-    if not ask:
-        findings.note("presses, colours and sound were not tested: that needs you at a terminal")
-        return
-    try:
-        wiring.buttons(link, settings, names, findings)
-        if settings.pins["strip"] is None:
-            findings.note("the strip was not tested, since the settings give it no pin")
-        else:
-            wiring.colour_order(link, settings, findings)
-        if settings.pins["piezo"] is not None:
-            wiring.piezo(link, settings, findings)
-    except EOFError:
-        print()
-        findings.note("there was no answer, so the rest was not tested")
 
 
 def _has_terminal() -> bool:

@@ -3,13 +3,23 @@
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 from tqdm import tqdm
 
 from glowboard.config.errors import printable
+from host_sim.common.console import Verdict
+
+_MARGINS: dict[Verdict, str] = {
+    "plain": "",
+    "ok": "ok       ",
+    "note": "note     ",
+    "problem": "PROBLEM  ",
+    "mended": "mended   ",
+    "detail": "           ",
+}
 
 
 @contextmanager
@@ -37,16 +47,32 @@ def say(line: str) -> None:
     print(printable(line), flush=True)
 
 
-def ask(question: str, answers: Sequence[str]) -> str:
-    """Asks until one of the answers is typed, or its first letters."""
-    while True:
-        with suppress(UnicodeDecodeError):
-            typed = input(f"{question} ({', '.join(answers)}) ").strip().lower()
+def progress(what: str, total_bytes: int | None) -> "tqdm[NoReturn]":
+    """Shown only in a terminal."""
+    return tqdm(desc=what, total=total_bytes, unit="B", unit_scale=True, disable=None, leave=False)
+
+
+class Terminal:
+    """The commands' `Console`."""
+
+    def tell(self, message: str, verdict: Verdict = "plain") -> None:
+        say(_MARGINS[verdict] + message)
+
+    def ask(self, question: str, answers: Sequence[str]) -> str:
+        """Asks until one of the answers is typed, or its first letters."""
+        while True:
+            try:
+                typed = input(f"{question} ({', '.join(answers)}) ").strip().lower()
+            except UnicodeDecodeError:
+                continue
+            except EOFError:
+                print()
+                raise
             for answer in answers:
                 if typed and answer.startswith(typed):
                     return answer
 
-
-def progress(what: str, total_bytes: int | None) -> "tqdm[NoReturn]":
-    """Shown only in a terminal."""
-    return tqdm(desc=what, total=total_bytes, unit="B", unit_scale=True, disable=None, leave=False)
+    @contextmanager
+    def copying(self, total_bytes: int) -> Iterator[Callable[[int], object]]:
+        with progress("Copying", total_bytes) as bar:
+            yield bar.update

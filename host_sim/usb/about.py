@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from host_sim import bundle
 from host_sim.common.board_advice import GET_MICROPYTHON, KEEPS_FILES
 from host_sim.common.errors import CommandError
+from host_sim.common.message import Message
 
 _ARM = range(4, 9)  # the architectures in sys.implementation._mpy that run ARMv6-M code
 
@@ -24,23 +25,24 @@ class About:
 
     def check(self, port: str) -> None:
         if self.name != "micropython":
+            text = "the board at {port} runs {name}. To replace that and its files, "
             raise CommandError(
-                f"the board at {port} runs {self.name}. To replace that and its files, "
-                f"{GET_MICROPYTHON}"
+                Message("drag.other-python", text + GET_MICROPYTHON, port=port, name=self.name)
             )
         if self.platform != "rp2":
-            raise CommandError(f"the board at {port} is not a Pico ({self.board})")
-        has = f"the {self.board} has MicroPython {'.'.join(map(str, self.version))}"
-        oldest = "{}.{}".format(*bundle.OLDEST_MICROPYTHON)
+            text = "the board at {port} is not a Pico ({board})"
+            raise CommandError(Message("link.no-pico", text, port=port, board=self.board))
         if self.version < bundle.OLDEST_MICROPYTHON:
-            cause = f"{has}, and Glowboard needs {oldest} or later:"
+            cause = ", and Glowboard needs {}.{} or later:".format(*bundle.OLDEST_MICROPYTHON)
         elif self.mpy >> 10 & 15 not in _ARM:
-            cause = f"{has} in a build that cannot load Glowboard's Arm code:"
+            cause = " in a build that cannot load Glowboard's Arm code:"
         elif (self.mpy & 0xFF, self.mpy >> 8 & 3) != bundle.MPY_VERSION:
             cause = (
-                f"{has}, which cannot load this Glowboard's compiled files: upgrade Glowboard on "
+                ", which cannot load this Glowboard's compiled files: upgrade Glowboard on "
                 "this computer, or go back to an older MicroPython. For that,"
             )
         else:
             return
-        raise CommandError(f"{cause} {GET_MICROPYTHON}. {KEEPS_FILES}")
+        text = "the {board} has MicroPython {version}" + f"{cause} {GET_MICROPYTHON}. {KEEPS_FILES}"
+        version = ".".join(map(str, self.version))
+        raise CommandError(Message("drag.wrong-python", text, board=self.board, version=version))

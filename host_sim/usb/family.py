@@ -11,6 +11,7 @@ from glowboard.config.errors import InputError
 from glowboard.config.user_files import UserFiles
 from glowboard.engine.save import Save
 from glowboard.games import boxes
+from host_sim.common.message import Message
 from host_sim.files import fits, naming, read_box, read_bytes, read_settings, settings_flags
 from host_sim.usb.playable import Playable
 
@@ -19,7 +20,7 @@ NAMES = (settings.FILE, *map(boxes.file_name, games.GAMES))
 
 @dataclass(frozen=True)
 class Given:
-    """A checked file from the command line."""
+    """A checked file that is to go onto a Pico."""
 
     path: Path
     data: bytes
@@ -96,27 +97,39 @@ def check(
     new: Mapping[str, Given],
     kept: Mapping[str, bytes],
     fetch_saves: Callable[[], Mapping[str, bytes]] = dict,
-) -> list[str]:
+) -> list[Message]:
     """Refuse new files that cannot serve their purpose. Say what fits, and note any lesser flaw."""
     family = Family({**kept, **contents(new)})
-    notes = [f"There is a problem in the Pico's {error}" for error in family.refused.values()]
+    notes = [
+        Message("file.refused", "There is a problem in the Pico's {error}", file=name, error=error)
+        for name, error in family.refused.items()
+    ]
     playable = family.playable
-    notes.append(f"The {playable.summary()}.")
+    text = "The {summary}."
+    notes.append(Message("fits.games", text, summary=playable.summary(), modes=playable.modes))
     for game, error in playable.too_long.items():
         if game not in playable.modes and (box := new.get(boxes.file_name(game))):
             raise error.within(str(box.path))
-        notes.append(f"Note on {game}: {error}.")
+        notes.append(Message("fits.too-long", "Note on {game}: {error}.", game=game, error=error))
     if fault := playable.fault():
         if typed := new.get(settings.FILE):
             raise fault.within(str(typed.path))
-        notes.append(f"Note on the Pico's {fault.within(settings.FILE)}.")
+        text = "Note on the Pico's {error}."
+        notes.append(Message("fits.fault", text, error=fault.within(settings.FILE)))
     if family.settings.track:
         found = fits.misfits(family.settings, family.boxes, menu(fetch_saves()))
         if typed := new.get(settings.FILE):
             with naming(typed.path):
                 fits.refuse_useless(found, [game for game in found if boxes.file_name(game) in new])
-        notes += [f"Note: {fits.verdict(game, error)}." for game, error in found.items()]
+        notes += [_about_walk(game, error) for game, error in found.items()]
     return notes
+
+
+def _about_walk(game: str, error: InputError | None) -> Message:
+    text, verdict = "Note: {verdict}.", fits.verdict(game, error)
+    if error:
+        return Message("walk.misfit", text, verdict=verdict, game=game, error=error)
+    return Message("walk.fitted", text, verdict=verdict, game=game)
 
 
 def contents(new: Mapping[str, Given]) -> dict[str, bytes]:

@@ -5,19 +5,26 @@ stays whole. Then they are renamed into place. main.py leaves first and returns 
 one version never runs with half of another.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import count
 
 from host_sim.bundle import MAIN
+from host_sim.common.console import Console
 from host_sim.common.errors import CommandError
-from host_sim.common.terminal import progress
+from host_sim.common.message import Message
 from host_sim.usb import file_list
 from host_sim.usb.file_list import fingerprint
 from host_sim.usb.link import Change, FlashFull, Link, Survey
 from host_sim.usb.strays import folders_of, in_the_way
 
 INCOMING = "glowboard-incoming"
+
+
+@dataclass(frozen=True)
+class Firmware:
+    files: Mapping[str, bytes]  # compiled, by their paths on the Pico
+    imported: Collection[str]  # the modules that it imports, and that no stray file may hide
 
 
 @dataclass(frozen=True)
@@ -33,18 +40,18 @@ def installed(link: Link, found: Survey) -> file_list.Manifest:
 
 
 def install(
-    link: Link, found: Survey, firmware: Mapping[str, bytes], family: Mapping[str, bytes]
+    link: Link, found: Survey, firmware: Firmware, family: Mapping[str, bytes], console: Console
 ) -> Changes:
-    wanted = {**file_list.added_to(firmware), **family}
-    changes = _compare(found, installed(link, found).files, wanted)
-    _stage(link, found, {_staged(path): wanted[path] for path in changes.copied})
+    wanted = {**file_list.added_to(firmware.files), **family}
+    changes = _compare(found, installed(link, found).files, wanted, firmware.imported)
+    _stage(link, found, {_staged(path): wanted[path] for path in changes.copied}, console)
     link.change(_swap(found, changes))
     return changes
 
 
-def replace(link: Link, name: str, data: bytes) -> None:
+def replace(link: Link, name: str, data: bytes, console: Console) -> None:
     """One of the family's files. After a cut the Pico has the old one or the new one, whole."""
-    _stage(link, link.survey(), {_staged(name): data})
+    _stage(link, link.survey(), {_staged(name): data}, console)
     link.change([("rename", _staged(name), name), ("rmdir", INCOMING)])
 
 
@@ -55,7 +62,9 @@ def set_aside(link: Link, found: Survey, path: str) -> str:
     return name
 
 
-def _compare(found: Survey, own: Mapping[str, str], wanted: Mapping[str, bytes]) -> Changes:
+def _compare(
+    found: Survey, own: Mapping[str, str], wanted: Mapping[str, bytes], imported: Collection[str]
+) -> Changes:
     copied = {path for path in wanted if found.get(path) != fingerprint(wanted[path])}
     removed = [path for path in own if path not in wanted and found.get(path)]
     # An emptied folder would hide a module of the same name.
@@ -66,7 +75,7 @@ def _compare(found: Survey, own: Mapping[str, str], wanted: Mapping[str, bytes])
         if found[path] is None and path not in in_use and path.startswith(file_list.FOLDERS)
     ]
     left = {path: found[path] for path in found.keys() - {*removed, *emptied}}
-    foreign = in_the_way(left, wanted)
+    foreign = in_the_way(left, wanted, imported)
     if MAIN in copied and found.get(MAIN) not in (None, own.get(MAIN)):
         foreign.insert(0, MAIN)
     if removed or any(path.startswith(file_list.FOLDERS) for path in copied):
@@ -81,21 +90,22 @@ def _free_name(path: str, found: Survey) -> str:
     return next(name for name in names if name not in found)
 
 
-def _stage(link: Link, found: Survey, files: Mapping[str, bytes]) -> None:
+def _stage(link: Link, found: Survey, files: Mapping[str, bytes], console: Console) -> None:
     """What an interrupted install has already brought is not sent again."""
     missing = [path for path in files if found.get(path) != fingerprint(files[path])]
     folders = folders_of(files)
     link.change(_sweep(found, keep=folders | set(files)))
     try:
         link.change([("mkdir", path) for path in sorted(folders - set(found))])
-        with progress("Copying", sum(len(files[path]) for path in missing)) as bar:
+        with console.copying(sum(len(files[path]) for path in missing)) as advance:
             for path in missing:
                 if link.write(path, files[path]) != fingerprint(files[path]):
-                    raise CommandError(
+                    text = (
                         "a file changed on its way to the Pico, so nothing was replaced: "
                         "try again, with another cable if it happens twice"
                     )
-                bar.update(len(files[path]))
+                    raise CommandError(Message("link.garbled", text))
+                advance(len(files[path]))
     except FlashFull:
         link.change(_sweep(link.survey(), keep=set()))  # the game needs that room to save in
         raise

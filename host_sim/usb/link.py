@@ -13,11 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from mpremote.transport import TransportError  # type: ignore[import-untyped]
-from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
 from host_sim.common.board_advice import GET_MICROPYTHON, KEEPS_FILES, LAST_RESORT
 from host_sim.common.errors import CommandError
-from host_sim.usb import ports
+from host_sim.common.message import Message
 from host_sim.usb.about import About
 
 # The longest waits. A real Pico needs a fraction of each; an emulated one is far slower.
@@ -32,6 +31,7 @@ _WINDOW_BITS = 12  # unpacking takes this much of the Pico's memory: 4 kB
 _MOST_FETCHED_BYTES = 300_000  # more than the firmware reads of any file
 _LINE_FAULTS = (TransportError, OSError, struct.error, SyntaxError, ValueError)
 
+Line = Any  # mpremote's SerialTransport, already open. It has no types.
 Change = tuple[str, ...]  # a function of `os`, then its paths
 Survey = Mapping[str, str | None]  # every file's fingerprint, and None for every folder
 
@@ -41,9 +41,9 @@ class FlashFull(CommandError):
 
 
 @contextmanager
-def visit(port: str | None) -> Iterator["Link"]:
+def visit(line: Line) -> Iterator["Link"]:
     """However the visit ends, the Pico is left playing if it can be."""
-    link = Link(port or ports.find())
+    link = Link(line)
     try:
         link.greet()
         yield link
@@ -53,16 +53,18 @@ def visit(port: str | None) -> Iterator["Link"]:
 
 
 class Link:
-    def __init__(self, port: str) -> None:
-        self.port = port
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self.port: str = line.device_name
         self.board = self.micropython = ""
         self.start_fault: str | None = None  # known once the visit has ended
         self._stopped = self._has_boot = False
-        try:
-            self._line = SerialTransport(port, timeout=KNOCK_SECONDS)
-        except (TransportError, ValueError, re.error):
-            raise CommandError(ports.why_closed(port)) from None
         self._patience = _Patience(self._line.serial, 4 * KNOCK_SECONDS)
+
+    @property
+    def details(self) -> dict[str, str]:
+        """For a message that says what has been found."""
+        return {"board": self.board, "port": self.port, "micropython": self.micropython}
 
     def greet(self) -> None:
         about = self._knock()
@@ -155,7 +157,8 @@ class Link:
         self._line.serial.write(b"\x04")
         answer = self._line.read_until(1, b"soft reboot\r\n", timeout=ANSWER_SECONDS)
         if not answer.endswith(b"soft reboot\r\n"):
-            raise CommandError("the Pico did not restart: unplug it and plug it in again")
+            text = "the Pico did not restart: unplug it and plug it in again"
+            raise CommandError(Message("link.no-restart", text))
 
     def _listen(self, ending: bytes, seconds: float) -> bytes:
         """What the Pico prints until `ending`, or until the time is up."""
@@ -177,11 +180,12 @@ class Link:
                 [about] = self._run(_source("hello"))
                 self._line.serial.timeout = self._patience.seconds = ANSWER_SECONDS
                 return About(**about)
-        raise CommandError(
-            f"no MicroPython answers at {self.port}: unplug the Pico, plug it in and try again. "
+        text = (
+            "no MicroPython answers at {port}: unplug the Pico, plug it in and try again. "
             f"If that does not help, {GET_MICROPYTHON}. {KEEPS_FILES}. If a program on it ignores "
             f"Ctrl-C, {LAST_RESORT}"
         )
+        raise CommandError(Message("drag.no-answer", text, port=self.port))
 
     def _run(self, code: str) -> list[Any]:
         printed = bytearray()
@@ -196,11 +200,13 @@ class Link:
         if error:
             cause = error.decode(errors="replace").strip().splitlines()[-1]
             if re.match(r"OSError: (\[Errno )?28\b", cause):
-                raise FlashFull(
+                text = (
                     "the Pico's flash is full: remove other programs' files (`mpremote ls` lists "
                     "them, `mpremote rm NAME` removes one) and try again"
                 )
-            raise CommandError(f"the Pico reported {cause}: unplug it, plug it in and try again")
+                raise FlashFull(Message("drag.full", text))
+            text = "the Pico reported {fault}: unplug it, plug it in and try again"
+            raise CommandError(Message("link.reported", text, fault=cause))
         with self._guarded():
             answers = re.findall(r"=> (.*)\r", printed.decode(errors="replace"))
             return [ast.literal_eval(answer) for answer in answers]
@@ -212,12 +218,18 @@ class Link:
             with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
                 yield
         except _LINE_FAULTS:
-            advice = "plug it in again and run the same command once more"
-            advice += "; its game and settings are safe"
-            if self._has_boot:
-                advice += ". If this happens again, another program's boot.py is in the way: "
-                advice += f"rename it in Thonny or, {LAST_RESORT}"
-            raise CommandError(f"the Pico at {self.port} stopped answering: {advice}") from None
+            raise CommandError(self._why_silent()) from None
+
+    def _why_silent(self) -> Message:
+        text = (
+            "the Pico at {port} stopped answering: plug it in again and run the same command once "
+            "more; its game and settings are safe"
+        )
+        if not self._has_boot:
+            return Message("link.lost", text, port=self.port)
+        text += ". If this happens again, another program's boot.py is in the way: "
+        text += f"rename it in Thonny or, {LAST_RESORT}"
+        return Message("drag.lost", text, port=self.port)
 
 
 class _Patience:

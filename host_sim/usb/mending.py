@@ -3,21 +3,26 @@
 import json
 
 from glowboard.config.settings import FILE
-from host_sim.common.terminal import ask, say
+from host_sim.common.message import Message
 from host_sim.usb import installer, settings_changes
-from host_sim.usb.checkup import Findings
+from host_sim.usb.findings import Findings
 from host_sim.usb.link import Link
 
 
 def offer(link: Link, wanted: settings_changes.Wanted, findings: Findings) -> None:
     old_file = link.fetch([FILE], link.survey()).get(FILE)
     new_file = settings_changes.mended(old_file, wanted)
-    change = json.dumps(wanted)
+    change, console = json.dumps(wanted), findings.console
     if new_file is None:
-        say(f"The Pico's {FILE} cannot take {change} until the other problems are mended.")
-    elif ask(f"Add {change} to the Pico's settings, and keep all others?", ("yes", "no")) == "yes":
-        installer.replace(link, FILE, new_file)
-        findings.mended(f"the Pico's {FILE} has {change}")
-        say("If you keep a settings file on this computer, make the same change in it.")
+        text = "The Pico's {file} cannot take {change} until the other problems are mended."
+        console.tell(Message("mend.impossible", text, file=FILE, change=change))
+        return
+    text = "Add {change} to the Pico's settings, and keep all others?"
+    changes = settings_changes.between(old_file, new_file)
+    question = Message("mend.ask", text, change=change, changes=changes)
+    if console.ask(question, ("yes", "no")) == "yes":
+        installer.replace(link, FILE, new_file, console)
+        text = "the Pico's {file} has {change}"
+        findings.mended(Message("mend.done", text, file=FILE, change=change), wanted)
     else:
-        say("The settings stay as they are.")
+        console.tell(Message("mend.declined", "The settings stay as they are."))

@@ -7,6 +7,7 @@ from glowboard.config.errors import InputError
 from glowboard.config.settings import Settings
 from glowboard.engine.box import BaseBox
 from glowboard.games import boxes
+from host_sim.common.message import Message
 
 
 class Playable:
@@ -28,11 +29,14 @@ class Playable:
     def fault(self) -> InputError | None:
         """A game that is too long is none, unless it is the last one or the one to start with."""
         if not self.modes:
-            return InputError("", "no game fits on the {} LEDs in use", self._settings.usable)
+            text = "no game fits on the {usable} LEDs in use"
+            return InputError("", "{}", Message("fits.none", text, usable=self._settings.usable))
         start = self._settings.start
         for game, modes in self.modes.items():
             if start.get("game", game) == game and start.get("mode", modes[0]) in modes:
                 return None
         wanted = " in ".join(str(start[key]) for key in ("game", "mode") if key in start)
         wanted += " mode" * ("mode" in start)
-        return InputError("start", "{} does not fit: the {}", wanted, self.summary())
+        text = "{wanted} does not fit: the {summary}"
+        cause = Message("fits.start", text, wanted=wanted, summary=self.summary())
+        return InputError("start", "{}", cause)

@@ -2,16 +2,20 @@
 
 import argparse
 import errno
+import re
 import sys
 from pathlib import Path
 from string import ascii_uppercase
 
 import serial
+from mpremote.transport import TransportError  # type: ignore[import-untyped]
+from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 from serial.tools.list_ports import comports
 from serial.tools.list_ports_common import ListPortInfo
 
 from host_sim.common.board_advice import GET_MICROPYTHON, KEEPS_FILES
 from host_sim.common.errors import CommandError
+from host_sim.usb.link import KNOCK_SECONDS, Line
 
 _MICROPYTHON = (0x2E8A, 0x0005)
 # A program in C on an RP2040, one on an RP2350, and CircuitPython on a Pico.
@@ -22,6 +26,14 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", metavar="P", help="such as COM3 or /dev/ttyACM0; without it the Pico is found"
     )
+
+
+def open_line(port: str | None) -> Line:
+    port = port or find()
+    try:
+        return SerialTransport(port, timeout=KNOCK_SECONDS)
+    except (TransportError, ValueError, re.error):
+        raise CommandError(_why_closed(port)) from None
 
 
 def find() -> str:
@@ -82,7 +94,7 @@ def _advice_for_drive(drive: Path) -> str | None:
     )
 
 
-def why_closed(port: str) -> str:
+def _why_closed(port: str) -> str:
     """mpremote keeps the cause to itself, so the port is tried once more."""
     try:
         serial.serial_for_url(port, exclusive=True).close()

@@ -38,19 +38,24 @@ def moving(settings: Settings, moved: Mapping[str, int]) -> Wanted:
     return {"pins": pins}
 
 
+def between(old_file: bytes | None, new_file: bytes) -> dict[str, tuple[object, object]]:
+    """The old and the new value of each setting that differs."""
+    old, new = _in_effect(old_file), _in_effect(new_file)
+    return {key: (old[key], new[key]) for key in new if new[key] != old[key]}
+
+
 def describe(old_file: bytes | None, new_file: bytes, reasons: bool = True) -> list[str]:
     """A line for each setting that the new file changes. It must be a good file."""
-    old, new, keys = _in_effect(old_file), _in_effect(new_file), _flat(parse(new_file))
+    keys = _flat(parse(new_file))
     stated = {*keys, *(key.partition(".")[0] for key in keys)}
     return [
-        f"{key} from {_shown(old[key])} to {_shown(new[key])}"
+        f"{key} from {_shown(old)} to {_shown(new)}"
         + (
             ""
             if key in stated or not reasons
             else ", the default, because the new file leaves it out"
         )
-        for key in new
-        if new[key] != old[key]
+        for key, (old, new) in between(old_file, new_file).items()
     ]
 
 

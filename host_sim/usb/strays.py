@@ -12,12 +12,12 @@ from host_sim.usb.link import Survey
 _SEARCHED = ("", "lib/")  # where MicroPython looks for a module before it takes its own
 
 
-def in_the_way(found: Survey, ours: Collection[str]) -> list[str]:
+def in_the_way(found: Survey, ours: Collection[str], imported: Collection[str]) -> list[str]:
     """What MicroPython could import in place of the right module, or what takes a place of ours.
 
     For a module's name it takes a folder, even an empty one, then a .py, and only then a .mpy.
     """
-    library = [folder + name for folder in _SEARCHED for name in imported_modules()]
+    library = [folder + name for folder in _SEARCHED for name in imported]
     compiled = [path.removesuffix(".mpy") for path in ours if path.endswith(".mpy")]
     files = {
         *(module + ".py" for module in library + compiled),

@@ -10,6 +10,7 @@ from glowboard.engine.save import FILES
 from host_sim import bundle
 from host_sim.usb import file_list
 from host_sim.usb.link import Link, visit
+from host_sim.usb.ports import open_line
 from tests.support.pico import Pico
 from tests.support.pico_play import wait_until_playing
 
@@ -126,7 +127,7 @@ def test_what_keeps_main_from_running_is_seen(boot, words, monkeypatch):
     monkeypatch.setattr("host_sim.usb.link.START_SECONDS", 120)
     pico = Pico({"boot.py": boot, "main.py": b"import absent"})
     pico.run(500)
-    with pico.serving() as port, visit(port) as link:
+    with pico.serving() as port, visit(open_line(port)) as link:
         assert words in link.boot_fault()
         link.change([("remove", "boot.py")])
     assert link.start_fault == "ImportError: no module named 'absent'"
@@ -136,5 +137,5 @@ def test_mpremote_connects_once_it_has_idled_and_dimmed(rolled):
     pico = Pico(rolled.files | {"main.py": HURRIED_MAIN})
     pico.run(1500)
     assert 0 < max(pico.frames[-1].wire) < 0.7 * max(map(max, rolled.picture)), "it has dimmed"
-    with pico.serving() as port, visit(port) as link:
+    with pico.serving() as port, visit(open_line(port)) as link:
         assert link.micropython == "1.25.0"

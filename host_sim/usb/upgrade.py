@@ -1,0 +1,71 @@
+"""An install from the first check to the restart, for the command and for the site."""
+
+from collections.abc import Mapping, Sequence
+
+from glowboard import __version__
+from glowboard.engine import save
+from host_sim.common.console import Console
+from host_sim.common.errors import CommandError
+from host_sim.common.message import Message
+from host_sim.usb import family, installer
+from host_sim.usb.link import Line, Link, Survey, visit
+
+
+class Delivery:
+    """The family's files that go to the Pico with the firmware. This one has none."""
+
+    def files(self, kept: Mapping[str, bytes]) -> Mapping[str, family.Given]:
+        """`kept` are those that the Pico has now."""
+        return {}
+
+    def confirm(self, notes: Sequence[Message]) -> None:
+        """All is checked, and nothing is replaced yet. An exception leaves it so."""
+
+    def report(self, notes: Sequence[Message], console: Console) -> None:
+        """The files are in place."""
+        for note in notes:
+            console.tell(note)
+
+
+def run(line: Line, firmware: installer.Firmware, delivery: Delivery, console: Console) -> None:
+    with visit(line) as link:
+        text = "Found a {board} at {port}, with MicroPython {micropython}."
+        console.tell(Message("found", text, **link.details))
+        found = link.survey()
+        kept = link.fetch(family.NAMES, found)
+        new = delivery.files(kept)
+        notes = family.check(new, kept, lambda: link.fetch(save.FILES, found))
+        delivery.confirm(notes)
+        _tell(installer.install(link, found, firmware, family.contents(new), console), console)
+        delivery.report(notes, console)
+        # Last, since boot.py may need a file that has just been set aside.
+        _try_boot(link, found, console)
+    if link.start_fault:
+        text = "Glowboard is installed, but does not start ({fault}): run `glowboard doctor`"
+        raise CommandError(Message("install.no-start", text, fault=link.start_fault))
+    text = "Glowboard {version} is installed, and the Pico has restarted."
+    console.tell(Message("install.done", text, version=__version__))
+
+
+def _tell(changes: installer.Changes, console: Console) -> None:
+    if changes.copied:
+        text = "Files copied and verified: {count}."
+        console.tell(Message("install.copied", text, count=len(changes.copied)))
+    else:
+        console.tell(Message("install.up-to-date", "Every file was already up to date."))
+    if changes.removed:
+        text = "Files of an older Glowboard removed: {count}."
+        console.tell(Message("install.removed", text, count=len(changes.removed)))
+    for path, name in changes.set_aside.items():
+        text = "The Pico's {path} had a name that Glowboard needs. It is kept there as {name}."
+        console.tell(Message("install.set-aside", text, path=path, name=name))
+
+
+def _try_boot(link: Link, found: Survey, console: Console) -> None:
+    if fault := link.boot_fault():
+        name = installer.set_aside(link, found, "boot.py")
+        text = "The Pico's boot.py, from another program, {fault}. It is kept there as {name}."
+        console.tell(Message("install.boot-set-aside", text, fault=fault, name=name))
+    elif "boot.py" in found:
+        text = "Another program's boot.py runs first. It lets Glowboard start, so it stays."
+        console.tell(Message("boot.harmless", text))
