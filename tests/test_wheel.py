@@ -54,8 +54,8 @@ def test_play_has_the_whole_page(installed):
         try:
             url = re.search(r"http://\S+", process.stdout.readline())[0]
             for route, path in FILES.items():
-                assert direct.open(url + route[1:]).read() == path.read_bytes()
-            assert json.load(direct.open(f"{url}phrases?language=de"))["games"]["dice"]["page"]
+                assert direct.open(url + route).read() == path.read_bytes()
+            assert json.load(direct.open(f"{url}phrases/de.json"))["games"]["dice"]["page"]
         finally:
             process.kill()
 

@@ -1,5 +1,6 @@
 """How winnable and how long a box is, found by playing it. docs/odds.md gives the shape."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from host_sim.files import options
 from host_sim.odds import game_odds
 from host_sim.odds.figures import Figures
 from host_sim.odds.playing import KINDS as KINDS
-from host_sim.odds.playing import MOST_TURNS
+from host_sim.odds.playing import MOST_TURNS, Outcome
 from host_sim.odds.series import Progress, play_series
 
 NEVER_ENDS = 0.01  # more of `child`'s games than this are given up
@@ -22,18 +23,27 @@ def measure(
     *,
     workers: int = 1,
     progress: Progress | None = None,
+    so_far: Callable[[Figures], object] | None = None,
     **flags: Any,
 ) -> Figures:
     """Play `games` games with each kind of player. With one worker no process is started.
 
-    `progress(done, total)` is called now and then, and stops the work if it raises. `flags` are
-    those that a game adds to `glowboard odds`. Another game's are ignored.
+    `progress(done, total)` is called now and then, and stops the work if it raises. `so_far` gets
+    the figures of the games played until then, without warnings. `flags` are those that a game
+    adds to `glowboard odds`. Another game's are ignored.
     """
     known = {game: options.of(game).FLAGS.get("odds", {}) for game in GAMES}
     if unknown := set(flags).difference(*known.values()):
         raise TypeError(f"measure() got an unexpected keyword argument {min(unknown)!r}")
     odds = game_odds.of(box.game)
-    play = partial(play_series, box, games=games, seed=seed, workers=workers, progress=progress)
-    found = odds.measure(play, **{name: flags[name] for name in flags if name in known[box.game]})
+    figures = partial(odds.measure, **{key: flags[key] for key in flags if key in known[box.game]})
+
+    def on_round(series: dict[Any, list[Outcome]]) -> None:
+        if so_far:
+            so_far(figures(lambda setups: series))
+
+    found = figures(
+        lambda setups: play_series(box, setups, games, seed, workers, progress, on_round)
+    )
     warnings = ["never-ends"] * (found["unfinished"]["child"] > NEVER_ENDS) + odds.warnings(found)
     return {"game": box.game, "seed": seed, "most_turns": MOST_TURNS, **found, "warnings": warnings}

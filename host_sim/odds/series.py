@@ -42,8 +42,12 @@ def play_series(
     seed: int,
     workers: int,
     progress: Progress | None,
+    on_round: Callable[[dict[_Key, list[Outcome]]], object] | None = None,
 ) -> dict[_Key, list[Outcome]]:
-    """Equally many games for each setup: `games`, or fewer if too many do not end."""
+    """Equally many games for each setup: `games`, or fewer if too many do not end.
+
+    `on_round` gets the outcomes so far, whenever each setup has had one more batch.
+    """
     series: dict[_Key, list[Outcome]] = {key: [] for key in setups}
     batches = [range(games)[at : at + BATCH] for at in range(0, games, BATCH)]
     jobs = [(setup, numbers) for numbers in batches for setup in setups.values()]
@@ -62,6 +66,8 @@ def play_series(
                 done += len(outcomes)
                 unfinished += sum(not outcome.result for outcome in outcomes)
                 report()
+            if on_round:
+                on_round(series)
     return series
 
 

@@ -15,11 +15,11 @@ from host_sim.overlay.art import device
 def of(game: str | None = None) -> dict[str, str]:
     """The shared pictures, those of the menu's game row, and the game's own."""
     # A game that has no art yet must not stop the others' menus.
-    icons = {name: _own(name).get(name, device.PICTURES["sure"]) for name in games.GAMES}
+    icons = {name: own(name).get(name, device.PICTURES["sure"]) for name in games.GAMES}
     ways = {of_choice("way", way): _way(icons[way[0]], *way) for way in games.ways()}
     first, second, *_ = icons.values()
     ways["way"] = pen.place(first, 35, 34, 66) + pen.place(second, 66, 68, 64)
-    return device.PICTURES | icons | ways | (_own(game) if game else {})
+    return device.PICTURES | icons | ways | (own(game) if game else {})
 
 
 def _way(icon: str, game: str, mode: str) -> str:
@@ -28,7 +28,7 @@ def _way(icon: str, game: str, mode: str) -> str:
     return pen.place(icon, 39, 39, 78) + pen.place(device.PICTURES[mode], 70, 72, 58)
 
 
-def _own(game: str) -> dict[str, str]:
+def own(game: str) -> dict[str, str]:
     return game_parts.load(game, "art").PICTURES if game_parts.has(game, "art") else {}
 
 

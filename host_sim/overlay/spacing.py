@@ -45,12 +45,14 @@ def round_ring(settings: Settings, diameter: float) -> Spacing:
         raise InputError("layout.fold", "a ring has no rows, so this cannot go with --ring")
     apart = math.pi * diameter / settings.length
     if not 1000 / DENSEST <= apart <= 1000 / SPARSEST:
-        cause = (
-            "{} LEDs on a ring of {} mm would be {} mm apart, and they must be {} to {}; "
-            "measure in millimetres, and give the ring's number of LEDs with `--leds`"
-        )
         sizes = (f"{mm:.4g}" for mm in (diameter, round(apart, 2), 1000 / DENSEST, 1000 / SPARSEST))
-        raise InputError("--ring", cause, settings.length, *sizes)
+        raise InputError(
+            "--ring",
+            "{} LEDs on a ring of {} mm would be {} mm apart, and they must be {} to {}; "
+            "measure in millimetres, and give the ring's number of LEDs with `--leds`",
+            settings.length,
+            *sizes,
+        )
     return _spaced(settings, apart, diameter)
 
 

@@ -32,6 +32,13 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+// The button shows that it is at work, and a second tap does not start the same again.
+export async function whileBusy(id, work) {
+  if (byId(id).getAttribute("aria-busy") === "true") return;
+  byId(id).setAttribute("aria-busy", true);
+  await work().finally(() => byId(id).setAttribute("aria-busy", false));
+}
+
 // Makes an element's children anew only when what they show has changed, and says whether it did.
 const drawnFrom = new WeakMap();
 

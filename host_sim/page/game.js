@@ -2,7 +2,9 @@
 
 import { html } from "./dom.js";
 
-const files = await (await fetch("/games")).json();
+const parts = await (await fetch("games.json")).json();
+
+export const GAMES = Object.keys(parts);
 
 export let game = null;
 
@@ -12,11 +14,11 @@ export function useGame(name) {
 
 // The module of that file name, for each game that has one.
 export async function scripts(name) {
-  const owners = Object.keys(files).filter((owner) => files[owner][name]);
-  return Object.fromEntries(await Promise.all(owners.map(async (owner) => [owner, await import(files[owner][name])])));
+  const owners = GAMES.filter((owner) => parts[owner].files[name]);
+  return Object.fromEntries(await Promise.all(owners.map(async (owner) => [owner, await import(`../${parts[owner].files[name]}`)])));
 }
 
-export const pictureUrl = (name) => `/pictures/${game ? `${game}/` : ""}${name}.svg`;
+export const pictureUrl = (name) => `pictures/${parts[game]?.pictures.includes(name) ? `${game}/` : ""}${name}.svg`;
 
 export const icon = (name) => html("img", { class: "icon", src: pictureUrl(name), alt: "" });
 
@@ -29,4 +31,4 @@ export function showPicture(image, name) {
 const addStyle = (href) =>
   new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
 
-await Promise.all(Object.values(files).flatMap(Object.values).filter((address) => address.endsWith(".css")).map(addStyle));
+await Promise.all(GAMES.flatMap((owner) => Object.values(parts[owner].files)).filter((address) => address.endsWith(".css")).map(addStyle));

@@ -36,7 +36,7 @@ export const printed = (key) => look("paper", key);
 export const colourName = (colour) => find("words", `colour-${colour}`) ?? colour;
 
 async function load(tag) {
-  books = await (await fetch(`/phrases?language=${tag}`)).json();
+  books = await (await fetch(`phrases/${tag}.json`)).json();
   document.documentElement.lang = picker.value = language = tag;
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = say(element.dataset.say);

@@ -2,7 +2,7 @@
 
 const RETRY_MS = 1000;
 
-const answers = () => fetch("/games").then(({ ok }) => ok, () => false);
+const answers = () => fetch("games.json").then(({ ok }) => ok, () => false);
 
 try {
   await import(document.body.dataset.script);

@@ -16,7 +16,7 @@ LANGUAGES = ("en", "de", "es")
 @cache
 def load(topic: str, language: str, game: str | None = None) -> dict[str, str]:
     """The shared phrases, the names of all games for the menu, and the phrases of `game`."""
-    book = _read(Path(__file__).parent, topic, language)
+    book = read(Path(__file__).parent, topic, language)
     for listed in games.GAMES:
         theirs = of_game(topic, language, listed)
         ways = [f"way-{listed}-{mode}" for mode in games.modes(listed)]
@@ -27,10 +27,10 @@ def load(topic: str, language: str, game: str | None = None) -> dict[str, str]:
 
 
 def of_game(topic: str, language: str, game: str) -> dict[str, str]:
-    return _read(game_parts.folder(game) / "phrases", topic, language)
+    return read(game_parts.folder(game) / "phrases", topic, language)
 
 
-def _read(folder: Path, topic: str, language: str) -> dict[str, str]:
+def read(folder: Path, topic: str, language: str) -> dict[str, str]:
     path = folder / f"{topic}.json"
     phrases = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     return {key: phrase[language] for key, phrase in phrases.items()}

@@ -13,7 +13,7 @@ from host_sim import phrases
 
 
 def explain(error: InputError, language: str) -> str:
-    parts = (error.file, _place(error.place, language), cause(error, language))
+    parts = (error.file, name_of(error.place, language), cause(error, language))
     sentence = printable(": ".join(part for part in parts if part))
     return sentence if error.file else sentence[0].upper() + sentence[1:]
 
@@ -35,7 +35,7 @@ def all_phrases(language: str, topic: str = "errors") -> dict[str, str]:
     }
 
 
-def _place(place: str, language: str) -> str:
+def name_of(place: str, language: str) -> str:
     """By the most exact phrase that there is for it."""
     book = all_phrases(language)
     parts = place.replace("line ", "line.").split(".")
@@ -61,6 +61,8 @@ class _Wording(Formatter):
                 return text.upper()
             case "word":  # as the page calls it
                 return self._meaning(text) or text
+            case "pin":  # the part that is wired to it
+                return name_of(f"pins.{text.replace('piece', 'pieces.')}", self._language)
             case "keys":  # as a file must spell them, each with its meaning
                 return ", ".join(map(self._glossed, text.split(", ")))
         return format(value, format_spec)

@@ -5,6 +5,8 @@ import re
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from host_sim.server.static import PAGES
+
 # A name that an attacker's DNS has pointed at us is none of these.
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d{1,5})?", re.ASCII)
 
@@ -20,7 +22,7 @@ async def own_page_only(request: web.Request, handler: Handler) -> web.StreamRes
     headers = request.headers
     host = headers.get("Host", "")
     # A link from elsewhere may open a page, since the other site cannot read it.
-    link = headers.get("Sec-Fetch-Dest") == "document" and request.path in ("/", "/editor")
+    link = headers.get("Sec-Fetch-Dest") == "document" and request.path in PAGES
     if (
         not _LOOPBACK.fullmatch(host)
         or headers.get("Origin", f"http://{host}") != f"http://{host}"

@@ -10,7 +10,8 @@ from glowboard.engine.box import BaseBox
 from host_sim import odds
 from host_sim.odds import game_odds
 from host_sim.odds.series import cores
-from host_sim.server.editor import read_box
+from host_sim.server.requests import box_file
+from host_sim.session.requests import read_box
 
 _REPORT_S = 0.25
 
@@ -23,7 +24,7 @@ class _Job:
     def __init__(self, box: BaseBox, games: int) -> None:
         self._box, self._games = box, games
         self.wanted = True
-        self.done = 0.0
+        self.news: dict[str, object] = {"done": 0}
 
     async def run(self, turn: asyncio.Lock) -> object:
         """The odds, or None if they are no longer wanted."""
@@ -33,12 +34,17 @@ class _Job:
                 # With fewer than two workers the games would be played in this process.
                 workers = max(2, cores() - 1)
                 return await asyncio.to_thread(
-                    odds.measure, self._box, self._games, workers=workers, progress=self._progress
+                    odds.measure,
+                    self._box,
+                    self._games,
+                    workers=workers,
+                    progress=self._progress,
+                    so_far=lambda figures: self.news.update(so_far=figures),
                 )
         return None
 
     def _progress(self, played: int, total: int) -> None:
-        self.done = played / total
+        self.news["done"] = played / total
         if not self.wanted:
             raise _Unwanted
 
@@ -52,11 +58,12 @@ class OddsWorker:
         self._turn = asyncio.Lock()
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
-        """JSON lines: `done` from 0 to 1, and at last `odds`, or null there after a newer request.
+        """JSON lines: `done` from 0 to 1 with the odds `so_far`, and at last `odds`.
 
-        A server that stops leaves out the last line, so that the page asks again.
+        That is null after a newer request. A server that stops leaves out the last line, so that
+        the page asks again.
         """
-        box = await read_box(request)
+        box = read_box(request.query, await box_file(request))
         game_odds.of(box.game)  # a game without odds is refused before the answer begins
         await self.stop(request.app)
         job = self._newest = _Job(box, self._games)
@@ -66,7 +73,7 @@ class OddsWorker:
             with suppress(ConnectionError):
                 await response.prepare(request)
                 while not work.done():
-                    await response.write(_line({"done": job.done}))
+                    await response.write(_line(job.news.copy()))
                     await asyncio.wait([work], timeout=_REPORT_S)
                 if work.result() or job is not self._newest:
                     await response.write(_line({"odds": work.result()}))

@@ -1,27 +1,59 @@
-"""What a request asks for, and why it is refused, in the page's language."""
+"""Carries `session/requests.py` over HTTP. A refusal has its reason in the page's language."""
 
-from collections.abc import Sequence
+import asyncio
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from glowboard.config import MOST_BYTES
 from glowboard.config.errors import InputError
-from host_sim.phrases import LANGUAGES
-from host_sim.session import editor
+from host_sim.files.box_forms import is_stand_in
+from host_sim.overlay import pdf
+from host_sim.server.live import RUNNER
+from host_sim.session import editor, requests
 
-
-def choice(request: web.Request, name: str, known: Sequence[str]) -> str:
-    """From the query. The first is the default."""
-    value = request.query.get(name, known[0])
-    if value not in known:
-        raise web.HTTPBadRequest(text=f"{name} must be one of {', '.join(known)}")
-    return value
+routes = web.RouteTableDef()
 
 
 @web.middleware
-async def input_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
+        language = requests.language(request.query)
         return await handler(request)
     except InputError as error:
-        language = choice(request, "language", LANGUAGES)
         return web.json_response(editor.mistake(error, language), status=422)
+    except requests.BadRequest as error:
+        raise web.HTTPBadRequest(text=str(error)) from None
+
+
+async def box_file(request: web.Request) -> bytes:
+    try:
+        return await request.content.readexactly(MOST_BYTES + 1)  # enough to be refused
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial
+
+
+@routes.get("/transcript")
+async def transcript(request: web.Request) -> web.Response:
+    if not (text := requests.game_so_far(request.app[RUNNER])):
+        raise web.HTTPNotFound
+    return web.Response(text=text)
+
+
+@routes.get("/box/kits")
+async def kits(request: web.Request) -> web.Response:
+    return web.json_response(requests.kits(request.app[RUNNER]))
+
+
+@routes.post(f"/box/{{name:{'|'.join(requests.ABOUT_A_BOX)}}}")
+async def about_a_box(request: web.Request) -> web.Response:
+    answer = requests.ABOUT_A_BOX[request.match_info["name"]]
+    return web.json_response(answer(request.app[RUNNER], request.query, await box_file(request)))
+
+
+@routes.post("/box/overlay")
+async def overlay(request: web.Request) -> web.Response:
+    overlays = requests.overlays(request.app[RUNNER], request.query, await box_file(request))
+    paper = requests.choice(request.query, "paper", tuple(pdf.PAPERS))
+    document = await asyncio.to_thread(pdf.document, overlays, paper, is_stand_in(overlays[0].box))
+    return web.Response(body=document, content_type="application/pdf")

@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 
 from glowboard import games
-from glowboard.config import MOST_BYTES
 from glowboard.config.errors import InputError
 from glowboard.config.settings import FILE, MOST_PLAYERS, Settings
 from glowboard.config.user_files import UserFiles
@@ -16,6 +15,8 @@ from host_sim.overlay.strip import Overlay
 from host_sim.phrases.errors import cause, explain
 from host_sim.session import typed_settings, walk_board
 from host_sim.session.session import Session
+
+ODDS_GAMES = 300
 
 
 def kits() -> dict[str, dict[str, object]]:
@@ -85,7 +86,7 @@ def check(
         "box": forms.tidy(),
         "drawing_aids": forms.drawing_aids(),
         "file": {"name": boxes.file_name(box.game), "text": forms.text()},
-        "settings": {"name": FILE, "text": _text(settings)} if settings.data else None,
+        "settings": {"name": FILE, "text": settings_text(settings)} if settings.data else None,
         "stand_in": box_forms.is_stand_in(box),
         "usable": settings.usable,
         "modes": modes,
@@ -95,25 +96,30 @@ def check(
     }
 
 
-def trial_files(box: BaseBox, mode: str, settings: Settings) -> dict[str, str]:
+def trial_files(box: BaseBox, mode: str, settings: Settings) -> dict[str, bytes]:
     """The flash of a Glowboard that would play this box."""
     if error := boxes.fit_error(box, mode, {}, settings.usable):
         raise error
-    return {boxes.file_name(box.game): box_forms.of(box).text(), FILE: _text(settings)}
+    texts = {boxes.file_name(box.game): box_forms.of(box).text(), FILE: settings_text(settings)}
+    return {name: text.encode() for name, text in texts.items()}
 
 
-def holds(trial: Session, files: Mapping[str, str]) -> bool:
-    """Whether these are the files that the trial plays with."""
-    storage = trial.simulator.storage
-    return all(storage.read(name, MOST_BYTES) == text.encode() for name, text in files.items())
-
-
-def overlays(box: BaseBox, settings: Settings, language: str, leds_per_metre: int) -> list[Overlay]:
+def overlays(
+    box: BaseBox, settings: Settings, language: str, typed: Mapping[str, str]
+) -> list[Overlay]:
     """For each mode that fits. If none does, the first one's error is raised."""
     modes = games.modes(box.game)
     fitting = [mode for mode in modes if not boxes.fit_error(box, mode, {}, settings.usable)]
-    return [Overlay(box, mode, {}, settings, language, leds_per_metre) for mode in fitting or modes]
+    ring, fitted = typed_settings.ring(settings, typed), "fitted" in typed
+    per_metre = typed_settings.leds_per_metre(settings, {} if ring else typed)
+    found = [
+        Overlay(box, mode, {}, settings, language, per_metre, fitted=fitted, ring=ring)
+        for mode in fitting or modes
+    ]
+    if ring and any(overlay.fitted for overlay in found):
+        raise InputError("ring", "a ring cannot lie along your board")
+    return found
 
 
-def _text(settings: Settings) -> str:
+def settings_text(settings: Settings) -> str:
     return json.dumps(settings.data, indent=2) + "\n"

@@ -1,7 +1,7 @@
 """The settings as the parent has changed them in the editor. What was not typed stays as it is.
 
-`typed` may have `leds`, `leds-per-metre`, `players`, and for the fit either `track` or `ends`, the
-first and last LED of an even one. Each is text, with commas between LEDs.
+`typed` may have `leds`, `leds-per-metre` or `ring`, `players`, and for the fit either `track` or
+`ends`, the first and last LED of an even one. Each is text, with commas between LEDs.
 """
 
 from collections.abc import Mapping
@@ -62,6 +62,19 @@ def leds_per_metre(settings: Settings, typed: Mapping[str, str]) -> int:
         error.place = place  # of the two that make the spacing, the editor has only this
         raise
     return count
+
+
+def ring(settings: Settings, typed: Mapping[str, str]) -> int | None:
+    """Its diameter in millimetres, or None for a strip."""
+    if "ring" not in typed:
+        return None
+    diameter = fields.number(typed["ring"].strip(), "ring", *spacing.RINGS)
+    try:
+        spacing.round_ring(settings, diameter)
+    except InputError as error:
+        error.place = "ring"
+        raise
+    return diameter
 
 
 def _listed(leds: str) -> list[str]:

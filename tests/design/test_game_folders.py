@@ -24,7 +24,7 @@ NAMES = {
     "dice": r"""["'`]dice["'`]|/dice\b|games\.dice|\bdice(\.json|-companion)|chaser""",
 }
 THE_LIST = ("firmware/glowboard/games/__init__.py", f"GAMES = {GAMES!r}".replace("'", '"'))
-SHIPPED = ("firmware", "host_sim", "hardware/generate", ".github", ".ci")
+SHIPPED = ("firmware", "host_sim", "website", "hardware/generate", ".github", ".ci")
 TEXT = ("", ".py", ".js", ".css", ".html", ".json", ".yml")
 
 
@@ -144,7 +144,7 @@ def test_a_game_that_has_only_its_firmware_so_far_stops_nothing_else(tmp_path):
     with copy.start("play", "--no-browser", "--port", 0) as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
-            for route in ("games", "phrases", "box/kits", "pictures/way-coin-companion.svg"):
+            for route in ("phrases/en.json", "box/kits", "pictures/way-coin-companion.svg"):
                 assert direct.open(url + route).status == 200
         finally:
             server.kill()

@@ -142,7 +142,7 @@ import sys
 from glowboard import games
 from glowboard.config.folder import Folder
 from glowboard.games import boxes
-from host_sim.session import editor, page_state, scene, script
+from host_sim.session import client, editor, page_state, requests, scene, script
 from host_sim.session.session import Session, Start
 
 for game, mode in games.ways():
@@ -150,7 +150,7 @@ for game, mode in games.ways():
     view, box = session.view, boxes.stand_in(game)
     assert page_state.of(session, "de")["ask"] and scene.of(view.match(), view.settings)
     assert editor.check(box, view.settings, {}, "de")
-    assert editor.overlays(box, view.settings, "de", 60)
+    assert editor.overlays(box, view.settings, "de", {})
 assert editor.kits()
 print(*sorted({name.partition(".")[0] for name in sys.modules}))
 """

@@ -1,6 +1,6 @@
 // The box editor: every change is drawn at once, and checked by the server.
 
-import { byId } from "../dom.js";
+import { byId, whileBusy } from "../dom.js";
 import { icon } from "../game.js";
 import { say, speak, word } from "../language.js";
 import { ask } from "./ask.js";
@@ -11,6 +11,7 @@ import * as odds from "./odds.js";
 import * as results from "./results.js";
 import * as server from "./server.js";
 import { keepsAll, onOtherTab } from "../store.js";
+import { onSettings } from "../transport.js";
 import * as strip from "./strip.js";
 import * as table from "./table.js";
 import * as verdict from "./verdict.js";
@@ -83,6 +84,7 @@ async function check() {
   odds.forecast(answer.file?.text ?? null);
   if (!answer.error) drawing.learn(answer.drawing_aids);
   verdict.show(answer);
+  if (answer.not_kept) verdict.tell(answer.not_kept, true);
 }
 
 function reasonFor(error) {
@@ -100,7 +102,7 @@ async function connect() {
   const start = await server.kits();
   const covered = drafts.start(start);
   strip.start(start, check);
-  table.start(start.table, check);
+  table.start(start, check);
   keepingFocus(build);
   if (covered) verdict.tell(say("started-from-given"));
 }
@@ -129,6 +131,7 @@ odds.start(verdict.show, check);
 await speak(() => keepingFocus(build));
 await connect();
 results.start(typed, attempt);
+onSettings(() => attempt(connect));
 onOtherTab(() => {
   const changed = [drafts, strip, table].filter((part) => part.catchUp());
   if (changed.length) after(() => {});
@@ -140,6 +143,6 @@ addEventListener("click", ({ target }) => target.inputMode === "numeric" && targ
 byId("reset").onclick = startAgain;
 byId("open").onclick = () => byId("file").click();
 byId("file").onchange = async ({ target }) => {
-  if (target.files.length) await results.whileBusy("open", () => open(target.files[0]));
+  if (target.files.length) await whileBusy("open", () => open(target.files[0]));
   target.value = "";
 };

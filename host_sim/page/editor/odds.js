@@ -44,12 +44,17 @@ async function measure() {
   // The server plays one box at a time, so a tab that nobody looks at must not take its turn.
   if (document.hidden) return reach("stopped");
   const { signal } = (work = new AbortController());
+  found = null;
   reach("working");
   try {
-    for await (const { done, odds } of server.odds(box, signal)) {
+    for await (const { done, so_far, odds } of server.odds(box, signal)) {
       if (signal.aborted) return;
       if (done === undefined) return reach((found = odds) ? "done" : "stopped");
       byId("progress").value = done;
+      if (so_far && so_far.games !== found?.games) {
+        found = so_far;
+        draw();
+      }
     }
   } catch {
     // A newer box has taken over, or the server has gone.

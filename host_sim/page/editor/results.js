@@ -1,6 +1,6 @@
 // What is made of a good box: its files, its overlay, and a trial in the simulator.
 
-import { byId, download } from "../dom.js";
+import { byId, download, whileBusy } from "../dom.js";
 import { game } from "../game.js";
 import { say } from "../language.js";
 import { ask } from "./ask.js";
@@ -8,13 +8,6 @@ import * as server from "./server.js";
 import { tell } from "./verdict.js";
 
 const MODES = ["companion", "referee"];
-
-// The button shows that it is at work, and a second tap does not start the same again.
-export async function whileBusy(id, work) {
-  if (byId(id).getAttribute("aria-busy") === "true") return;
-  byId(id).setAttribute("aria-busy", true);
-  await work().finally(() => byId(id).setAttribute("aria-busy", false));
-}
 
 // `typed()` gives the box's text and the settings, and `attempt(work)` reports a request's failure.
 export function start(typed, attempt) {
@@ -37,12 +30,12 @@ export function start(typed, attempt) {
     onTap(`try-${mode}`, async () => {
       const [box, query] = typed();
       await server.tryOut(box, { ...query, mode });
-      location.assign("/");
+      location.assign("play.html");
     });
   }
   onTap("simulator", async () => {
     const { trial_ended } = await server.leave(...typed());
-    if (!trial_ended || (await ask(say("trial-ended"), { yes: say("simulator") }, say("stay-here")))) location.assign("/");
+    if (!trial_ended || (await ask(say("trial-ended"), { yes: say("simulator") }, say("stay-here")))) location.assign("play.html");
   });
   // The browser's back button leads there too. Nobody is left to tell if this fails.
   addEventListener("pagehide", () => server.leave(...typed()).catch(() => {}));

@@ -1,6 +1,7 @@
-// All that the editor asks of the server, which alone knows what a good box is.
+// All that the editor asks of the Python behind it, which alone knows what a good box is.
 
 import { language, say } from "../language.js";
+import { request } from "../transport.js";
 
 // The server's reason has a `problem` for the parent, and the parts by which to find its field.
 export class Refusal extends Error {
@@ -17,7 +18,7 @@ export class NoAnswer extends Error {
 }
 
 async function ask(path, query, options) {
-  const response = await fetch(`/box/${path}?${new URLSearchParams({ language, ...query })}`, options).catch(() => null);
+  const response = await request(`box/${path}?${new URLSearchParams({ language, ...query })}`, options).catch(() => null);
   if (response?.ok) return response;
   throw response?.status === 422 ? new Refusal(await response.json()) : new NoAnswer();
 }
@@ -35,7 +36,7 @@ export const overlay = (box, query) => whole("overlay", query, posting(box), "bl
 export const tryOut = (box, query) => whole("try", query, posting(box));
 export const leave = (box, query) => whole("leave", query, posting(box, { keepalive: true }));
 
-// Gives `done`, from 0 to 1, and at last `odds`, which is null if a newer request has taken over.
+// Gives `done`, from 0 to 1, with the odds `so_far`, and at last `odds`, which is null if a newer request has taken over.
 export async function* odds(box, signal) {
   const response = await ask("odds", {}, posting(box, { signal }));
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

@@ -8,8 +8,9 @@ import { read, write } from "../store.js";
 let fields; // by id: the key in the store, and what it holds at first
 
 // The length is kept for each that the simulator was started with, since that is where it starts from.
-export function start({ leds }, changed) {
-  fields = { leds: [`leds.${leds}`, leds], density: ["density", 60], "paper-size": ["paper", "a4"] };
+// The site's settings follow what is typed here, so there it goes by their `edition`.
+export function start({ leds, edition }, changed) {
+  fields = { leds: [`leds.${edition ?? leds}`, leds], density: ["density", 60], "paper-size": ["paper", "a4"] };
   for (const [id, [key]] of Object.entries(fields)) {
     byId(id).oninput = () => {
       write(key, byId(id).value);

@@ -18,8 +18,9 @@ let board = null; // of the last good box
 let built;
 
 // What is typed is kept for each setting that the simulator was started with, since it starts there.
-export function start({ players, most_players, track }, changed) {
-  [key, mostPlayers, onChange] = [`table.${players}.${track}`, most_players, changed];
+// The site's settings follow what is typed here, so there it goes by their `edition`.
+export function start({ table: { players, most_players, track }, edition }, changed) {
+  [key, mostPlayers, onChange] = [`table.${edition ?? `${players}.${track}`}`, most_players, changed];
   first = { players, way: track.length ? "each" : "paper", track, ends: [] };
   catchUp();
 }

@@ -1,31 +1,31 @@
 // The line to the simulator: presses and taps go out as lines of text, and what has changed comes in.
 
-import { language } from "../language.js";
+import * as transport from "../transport.js";
+import { stayAwake } from "./wake-lock.js";
 
-const RETRY_MS = 1000;
-
-let socket, sent;
+let sent, state;
 
 export function send(line) {
-  if (socket?.readyState !== WebSocket.OPEN) return;
-  socket.send(line);
+  if (!transport.send(line)) return;
   sent += 1;
   document.body.dataset.ready = false;
+  stayAwake();
 }
 
-// `onNews` gets what has changed, and the whole state.
+// `onNews` gets what has changed, and the whole state. `onLost` gets the words for it.
 export function connect(onNews, onLost) {
-  const state = {};
-  socket = new WebSocket(`ws://${location.host}/live?language=${language}`);
-  sent = 0;
-  socket.onmessage = ({ data }) => {
-    const news = JSON.parse(data);
-    onNews(news, Object.assign(state, news));
-    document.body.dataset.ready = state.view.ready && state.lines_received === sent;
-  };
-  socket.onclose = () => {
-    document.body.dataset.ready = false;
-    onLost();
-    setTimeout(() => connect(onNews, onLost), RETRY_MS);
-  };
+  transport.connect({
+    opened() {
+      [sent, state] = [0, {}];
+      stayAwake();
+    },
+    news(news) {
+      onNews(news, Object.assign(state, news));
+      document.body.dataset.ready = state.view.ready && state.lines_received === sent;
+    },
+    lost(words) {
+      document.body.dataset.ready = false;
+      onLost(words);
+    },
+  });
 }

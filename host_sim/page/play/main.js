@@ -4,6 +4,7 @@ import { byId, download, html, setText } from "../dom.js";
 import { game, icon, useGame } from "../game.js";
 import { language, printed, say, speak, word } from "../language.js";
 import { write } from "../store.js";
+import { request } from "../transport.js";
 import * as board from "./board-panel.js";
 import * as buttons from "./buttons.js";
 import { tell } from "./caption.js";
@@ -36,12 +37,12 @@ function receive(news, state) {
   if (news.tones) piezo.play(news.tones);
 }
 
-function lost() {
+function lost(words) {
   buttons.release();
   buttons.showDown([]);
   piezo.hush();
   shine("");
-  setText(byId("trouble"), say("disconnected"));
+  setText(byId("trouble"), words);
 }
 
 function setScene(scene) {
@@ -80,7 +81,7 @@ function showView() {
 }
 
 async function saveGame() {
-  const response = await fetch(`/transcript?language=${language}`).catch(() => null);
+  const response = await request(`transcript?language=${language}`).catch(() => null);
   if (response?.ok) download(`${game}.game`, await response.text());
   else if (response?.status === 422) setText(byId("trouble"), (await response.json()).problem);
 }

@@ -248,7 +248,7 @@ def test_a_whole_game_of_dice_shows_each_face_and_keeps_words_as_text(visit, glo
         if face == "red":
             expect(badge).to_have_css("background-color", "rgb(236, 79, 67)")
         elif face == "3":
-            expect(badge.locator("img")).to_have_attribute("src", "/pictures/dice/pips-3.svg")
+            expect(badge.locator("img")).to_have_attribute("src", "pictures/dice/pips-3.svg")
         else:
             if not over(page):
                 expect(badge).to_have_text(word)

@@ -103,8 +103,6 @@ def test_every_input_error_that_the_page_can_meet_is_translated():
     for file in [file for folder in folders for file in folder.rglob("*.py")]:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "InputError":
-                if "--ring" in ast.unparse(node):
-                    continue  # only the command prints for a ring
                 assert isinstance(node.args[1], ast.Constant), f"{file}:{node.lineno}"
                 templates.add(node.args[1].value)
     book = errors.all_phrases("en")

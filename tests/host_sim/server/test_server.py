@@ -87,7 +87,7 @@ def live(url, talk):
     ],
 )
 def test_other_origins_and_hosts_are_refused_everywhere(url, headers):
-    for path in ("/", "/editor", "/transcript", "/page/play/main.js", "/live"):
+    for path in ("/", "/editor", "/play.html", "/transcript", "/page/play/main.js", "/live"):
         assert ask(url, path, headers=headers).status == 403
     assert ask(url, "/box/try", SCHOOL, headers).status == 403
 
@@ -122,7 +122,7 @@ def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_code(url):
         ("/pictures/unicorn.svg", 404),
         ("/pictures/chess/menu.svg", 404),
         ("/games/dice/story.py", 404),
-        ("/phrases?language=../page", 400),
+        ("/box/kits?language=../page", 400),
         ("/live", 400),
     ],
 )
@@ -293,7 +293,7 @@ def test_a_newer_request_ends_the_older_odds_before_it_starts_any_worker(tmp_pat
                 earlier, before = response, before | await all_of(workers, response)
             earlier.close()
             while multiprocessing.active_children():  # a page that has gone needs none either
-                await asyncio.to_thread(ask, url, "/games")
+                await asyncio.to_thread(ask, url, "/games.json")
 
     async def all_of(workers, response):
         while len(workers) < max(2, cores() - 1):
