@@ -6,13 +6,16 @@ STUBS := .tools/stubs
 OLDER_PLAYWRIGHT := .tools/playwright
 
 .DEFAULT_GOAL := help
-.PHONY: help play test test-firefox test-pico pico-image lint bench fuzz hardware
+.PHONY: help play site test test-firefox test-pico pico-image lint bench fuzz hardware
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/.play ## open the simulator in a browser
 	$(BIN)/glowboard play $(ARGS)
+
+site: .venv/.play ## build the static site into site/; needs Node.js too
+	$(BIN)/python -m website $(ARGS)
 
 test: .venv/.dev ## run the tests, except those on the emulated Pico
 	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not pico" $(ARGS)
@@ -22,7 +25,7 @@ test-firefox: .venv/.dev $(OLDER_PLAYWRIGHT) ## run the page's tests in Firefox
 		$(BIN)/python -m pytest -q tests/host_sim/page $(ARGS)
 
 test-pico: .venv/.dev ## install, boot and press on the emulated Pico; needs its image
-	$(BIN)/python -m pytest -q -n auto --dist loadfile -m pico tests/pico $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist loadfile -m pico tests/pico tests/website $(ARGS)
 
 pico-image: .venv/.play ## download the official MicroPython image into your cache
 	$(BIN)/python -m host_sim.uf2.official
@@ -30,7 +33,7 @@ pico-image: .venv/.play ## download the official MicroPython image into your cac
 lint: .venv/.dev $(STUBS) ## ruff on all code, and strict types on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --exclude bench/probes firmware/glowboard host_sim hardware bench docs
+	$(BIN)/mypy --exclude bench/probes firmware/glowboard host_sim website hardware bench docs
 	$(BIN)/mypy --config-file firmware/mypy.ini firmware/main.py firmware/pico bench/probes
 
 bench: .venv/.dev ## measure speed, memory and flash wear; ARGS picks the parts

@@ -1,0 +1,14 @@
+// The site's transport, in the place of the server's: the same Python answers from a worker.
+
+import * as editor from "./transport/editor.js";
+import { ask } from "./transport/requests.js";
+
+export { onSettings } from "./transport/editor.js";
+export { connect, send } from "./transport/simulator.js";
+
+// As `fetch`, for the addresses in host_sim/server/requests.py.
+export function request(address, { body, signal } = {}) {
+  const [path, search] = address.split("?");
+  const [name, query] = [path.replace("box/", ""), Object.fromEntries(new URLSearchParams(search))];
+  return (editor.REQUESTS[name] ?? ask)(name, query, body, signal);
+}

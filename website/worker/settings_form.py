@@ -1,0 +1,136 @@
+"""The settings as a form. The firmware's own code judges them.
+
+What the family has chosen is written out even if it is the default, so that a Pico gets it too.
+"""
+
+import copy
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from glowboard import games
+from glowboard.config import settings as firmware
+from glowboard.config.errors import InputError
+from glowboard.config.settings import BUTTONS, NEEDED_PINS, PIECES, PINS, Settings
+from glowboard.config.user_files import UserFiles
+from glowboard.games import boxes
+from host_sim.files import checked_settings, read_settings
+from host_sim.files.settings_flags import STARTER
+from host_sim.session import editor, typed_settings
+from host_sim.session.memory_flash import MemoryFlash
+from website.worker import page, setting_names
+
+PIECE_PINS = (6, 7, 8, 9)  # as the build guide wires them
+
+_PIECE_KEYS = [f"pins.pieces.{number}" for number, _ in enumerate(PIECES, 1)]
+_NUMBERS = (
+    *("strip.length", "strip.max_milliamps", "buttons.debounce_ms"),
+    *("layout.skip", "layout.every", "layout.fold"),
+)
+
+
+def fields(language: str) -> dict[str, object]:
+    """Each has a title, and its choices unless it takes a number."""
+    pins = [pin for pin in range(30) if _is_on_the_edge(pin)]
+    choices: dict[str, list[Any]] = {
+        "strip.order": [order.upper() for order in firmware.ORDERS],
+        "strip.driver": list(firmware.DRIVERS),
+        "layout.reversed": [False, True],
+        **{f"pins.{name}": pins if name in NEEDED_PINS else [None, *pins] for name in PINS},
+        **{key: [None, *pins] for key in _PIECE_KEYS},
+    }
+    return {
+        key: {
+            "title": setting_names.title(key, language),
+            "choices": [
+                [it, setting_names.shown(key, it, language)] for it in choices.get(key, [])
+            ],
+        }
+        for key in (*_NUMBERS, *choices)
+    }
+
+
+def builds() -> dict[str, dict[str, object]]:
+    """The values that choosing each one sets."""
+    full, starter = _values(Settings({})), _values(read_settings(STARTER))
+    keys = [key for key in full if full[key] != starter[key]] + _PIECE_KEYS
+    return {
+        "starter": {key: starter[key] for key in keys},
+        "full": {key: full[key] for key in keys},
+        "pieces": {key: full[key] for key in keys}
+        | dict(zip(_PIECE_KEYS, PIECE_PINS, strict=True)),
+    }
+
+
+def check(
+    files: page.Files, typed: Mapping[str, object], spacing: Mapping[str, str], language: str
+) -> dict[str, object]:
+    """`typed` has the changes by their keys. `file` is there if they can be kept."""
+    own = UserFiles(MemoryFlash(page.decoded(files)))
+    try:
+        settings = checked_settings(_changed(own.settings, typed))
+    except InputError as error:
+        values = _values(own.settings) | dict(typed)
+        return {"values": values, "build": _build(values), **editor.mistake(error, language)}
+    values = _values(settings)
+    answer = {
+        "values": values,
+        "build": _build(values),
+        "file": editor.settings_text(
+            Settings(_changed(settings, {key: values.get(key) for key in typed}))
+        ),
+        "ways": _ways(own, settings),
+    }
+    try:
+        typed_settings.ring(settings, spacing) or typed_settings.leds_per_metre(settings, spacing)
+    except InputError as error:  # only the overlay depends on it
+        answer |= editor.mistake(error, language)
+    return answer
+
+
+def _is_on_the_edge(pin: int) -> bool:
+    with suppress(InputError):
+        return firmware.pin_number(pin, "") == pin
+    return False
+
+
+def _values(settings: Settings) -> dict[str, object]:
+    simple = (*_NUMBERS, "strip.order", "strip.driver", "layout.reversed")
+    return {
+        **{key: getattr(settings, key.partition(".")[2]) for key in simple},
+        **{f"pins.{name}": settings.pins[name] for name in PINS},
+        **{key: settings.pins.get(name) for key, name in zip(_PIECE_KEYS, PIECES, strict=True)},
+    }
+
+
+def _build(values: Mapping[str, object]) -> str | None:
+    """By the buttons that there are, on whichever pins. None for a build of the family's own."""
+    keys = [f"pins.{name}" for name in BUTTONS] + _PIECE_KEYS
+    for name, build in builds().items():
+        if all((build[key] is None) == (values[key] is None) for key in keys if key in build):
+            return name
+    return None
+
+
+def _changed(settings: Settings, typed: Mapping[str, object]) -> dict[str, Any]:
+    data = copy.deepcopy(settings.data)
+    for key, value in typed.items():
+        section, _, name = key.partition(".")
+        if key in _PIECE_KEYS:
+            pieces = [(_values(settings) | dict(typed))[each] for each in _PIECE_KEYS]
+            name, value = "pieces", pieces if any(pin is not None for pin in pieces) else None
+        data.setdefault(section, {})[name] = value.strip() if isinstance(value, str) else value
+        if key == "layout.track":  # which the form can only take away
+            del data[section][name]
+    return data
+
+
+def _ways(own: UserFiles, settings: Settings) -> list[dict[str, object]]:
+    """For each way to play with the family's boxes, the LEDs that it needs and whether it fits."""
+    found = []
+    for game, mode in games.ways():
+        box = boxes.own(own, game) or boxes.stand_in(game)
+        layout = boxes.led_layout(box, mode, {}, settings.usable, settings.track)
+        fits = not layout.fit_error(mode, settings.usable)
+        found.append({"name": f"way-{game}-{mode}", "needs": layout.leds_needed(), "fits": fits})
+    return found
