@@ -1,10 +1,10 @@
-# A version tag publishes the files to drag and the overlays, so that a parent needs no Python.
+# A version tag publishes the site, the files to drag and the overlays: a parent needs no Python.
 name: release
 
 on:
   push:
     tags: ["v*"]
-  workflow_dispatch: # builds and tests, and publishes nothing
+  workflow_dispatch: # builds and tests; on a tag it also publishes the site, but no release
 
 permissions:
   contents: read
@@ -20,9 +20,12 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "24"
       - run: python -m pip install --editable ".[dev]"
       - name: Check that the tag is this version
-        if: github.event_name == 'push'
+        if: github.ref_type == 'tag'
         run: test "$(glowboard --version)" = "glowboard ${GITHUB_REF_NAME#v}"
       - name: Build each board's UF2s, which downloads the pinned MicroPython
         run: |
@@ -44,6 +47,10 @@ jobs:
             glowboard overlay --game "$game" --language "$language" --paper "$paper" --starter \
               -o "dist/$game-$language-$paper-starter.pdf"
           done; done; done
+      - name: Build the site
+        env:
+          GLOWBOARD_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+        run: python -m website -o site --require-images
       - name: Boot this firmware on the emulated Pico
         run: python -m pytest -n auto --dist loadfile -m pico tests/pico
       - uses: actions/upload-artifact@v7
@@ -51,10 +58,36 @@ jobs:
           name: glowboard
           path: dist/
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site/
+
+  # The owner turns this on once, as docs/site.md says. Until then it fails, and harms nothing.
+  site:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    continue-on-error: ${{ github.event_name == 'push' }}
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write # proves to Pages that the site comes from this workflow
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    outputs:
+      # The action gives the address even if the deployment then fails.
+      address: ${{ steps.deploy.outcome == 'success' && steps.deploy.outputs.page_url || '' }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
+      - if: failure()
+        run: echo "::warning::The site was not published. docs/site.md says how to turn it on."
 
   publish:
-    if: github.event_name == 'push'
-    needs: build
+    # It waits for the site only to learn its address.
+    if: ${{ !cancelled() && github.event_name == 'push' && needs.build.result == 'success' }}
+    needs: [build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -66,6 +99,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+          SITE: ${{ needs.site.outputs.address }}
           NOTES: >-
             Take **glowboard-starter-BOARD.uf2** for the starter, with one button, or
             **glowboard-full-BOARD.uf2** for the full kit. BOARD is **pico** (also for the Pico H),
@@ -90,6 +124,10 @@ jobs:
             and Adafruit's NeoPixel library, both under the MIT licence. MicroPython's own libraries,
             such as the radio's driver on a W board, have their own licences.
         run: |
+          if [ -n "$SITE" ]; then
+            lead="**Start here: <$SITE>** There you can play at once, print, and get the file."
+            NOTES=$(printf '%s\n\n%s' "$lead" "$NOTES")
+          fi
           sha256sum glowboard.uf2 > glowboard.uf2.sha256
           sha256sum -- *.uf2 > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" ./*.uf2 glowboard.uf2.sha256 SHA256SUMS ./*.pdf \
