@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     ask = not arguments.no_questions and _has_terminal()
     doctor.run(ports.open_line(arguments.port), strays.imported_modules(), findings, keep, ask)
-    mended = " with its mended settings" if findings.has_mended else ""
+    mended = " with its mended settings" if findings.problems_mended else ""
     say(f"Problems found: {findings.problems or 'none'}. The Pico has restarted{mended}.")
     return 1 if findings.problems else 0
 

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     delivery = _FromFlags(arguments)
     firmware = Firmware(bundle.files(), strays.imported_modules())
-    upgrade.run(ports.open_line(arguments.port), firmware, delivery, Terminal())
+    say(upgrade.run(ports.open_line(arguments.port), firmware, delivery, Terminal()))
 
 
 class _FromFlags(upgrade.Delivery):

@@ -82,7 +82,7 @@ def family_files(link: Link, found: Survey, findings: Findings) -> family.Family
             findings.good(Message("file.absent", text, file=name))
     _wiring(own.settings, findings)
     for path in found:
-        if path not in family.NAMES and (meant := _meant(path)):
+        if found[path] and path not in family.NAMES and (meant := _meant(path)):
             warned_of = meant not in files and file_names.lookalike(meant, [path])
             tell = findings.problem if warned_of else findings.note
             text = "{path} is not read; the Pico looks for {meant}"

@@ -15,7 +15,7 @@ class Findings:
     ) -> None:
         self.console = console
         self.problems = 0
-        self.has_mended = False
+        self.problems_mended = 0
         self._on_mend = on_mend
 
     def good(self, message: Message) -> None:
@@ -31,7 +31,7 @@ class Findings:
         self.problems += 1
         self.console.tell(message, "problem")
 
-    def mended(self, message: Message, wanted: Wanted) -> None:
-        self.has_mended = True
+    def mended(self, message: Message, wanted: Wanted, problems: int) -> None:
+        self.problems_mended += problems
         self.console.tell(message, "mended")
         self._on_mend(wanted)

@@ -9,7 +9,10 @@ from host_sim.usb.findings import Findings
 from host_sim.usb.link import Link
 
 
-def offer(link: Link, wanted: settings_changes.Wanted, findings: Findings) -> None:
+def offer(
+    link: Link, wanted: settings_changes.Wanted, findings: Findings, problems: int = 1
+) -> None:
+    """`problems` is how many of those found the change would end."""
     old_file = link.fetch([FILE], link.survey()).get(FILE)
     new_file = settings_changes.mended(old_file, wanted)
     change, console = json.dumps(wanted), findings.console
@@ -23,6 +26,6 @@ def offer(link: Link, wanted: settings_changes.Wanted, findings: Findings) -> No
     if console.ask(question, ("yes", "no")) == "yes":
         installer.replace(link, FILE, new_file, console)
         text = "the Pico's {file} has {change}"
-        findings.mended(Message("mend.done", text, file=FILE, change=change), wanted)
+        findings.mended(Message("mend.done", text, file=FILE, change=change), wanted, problems)
     else:
         console.tell(Message("mend.declined", "The settings stay as they are."))

@@ -27,7 +27,8 @@ class Delivery:
             console.tell(note)
 
 
-def run(line: Line, firmware: installer.Firmware, delivery: Delivery, console: Console) -> None:
+def run(line: Line, firmware: installer.Firmware, delivery: Delivery, console: Console) -> Message:
+    """Gives the line that says that all went well."""
     with visit(line) as link:
         text = "Found a {board} at {port}, with MicroPython {micropython}."
         console.tell(Message("found", text, **link.details))
@@ -44,7 +45,7 @@ def run(line: Line, firmware: installer.Firmware, delivery: Delivery, console: C
         text = "Glowboard is installed, but does not start ({fault}): run `glowboard doctor`"
         raise CommandError(Message("install.no-start", text, fault=link.start_fault))
     text = "Glowboard {version} is installed, and the Pico has restarted."
-    console.tell(Message("install.done", text, version=__version__))
+    return Message("install.done", text, version=__version__)
 
 
 def _tell(changes: installer.Changes, console: Console) -> None:

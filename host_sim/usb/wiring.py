@@ -62,7 +62,7 @@ def buttons(link: Link, settings: Settings, names: Sequence[str], findings: Find
     if moved:
         text = "You can move the wires, or change the settings."
         findings.console.tell(Message("button.choice", text))
-        mending.offer(link, settings_changes.moving(settings, moved), findings)
+        mending.offer(link, settings_changes.moving(settings, moved), findings, len(moved))
 
 
 def _miswired(button: str, pin: int | None, down: Sequence[int]) -> Message:
@@ -144,7 +144,8 @@ def _show(link: Link, settings: Settings, channel: int, width: int, console: Con
     value = min(_BRIGHTEST, (settings.max_milliamps - settings.length) * 255 // (20 * lit))
     led = bytes(value if at == channel else 0 for at in range(width))
     _light(link, settings, led, lit)
-    question = Message("strip.ask", "What colour are the strip's first LEDs?")
+    text = "What colour are the strip's first LEDs?"
+    question = Message("strip.ask" if (channel, width) == (0, 3) else "strip.ask-again", text)
     return console.ask(question, (*_COLOURS, "mixed", "dark"))
 
 

@@ -122,6 +122,10 @@ class Pico:
         levels = {GPIOPinState.HIGH: True, GPIOPinState.LOW: False}
         return levels.get(self.mcu.gpio[self.pins[pin]].value)
 
+    def send(self, data):
+        """Over USB. It takes no time: `run` delivers it."""
+        self._usb.send(data)
+
     def type(self, keys, until, within_ms=5000):
         """Send bytes over USB, and give the answer once it ends with `until`."""
         self.run_until(lambda: self._usb.connected)

@@ -104,6 +104,11 @@ def test_a_misnamed_file_is_pointed_out(pico, on_pico):
     assert len(problems(out)) == 2, "both turn the warning light on"
 
 
+def test_the_firmware_s_folder_is_not_taken_for_a_misnamed_box(pico, on_pico):
+    pico.put(file_list.added_to(FIRMWARE | {"pico/run.mpy": b"run"}))
+    assert "is not read" not in on_pico("doctor")[1]
+
+
 def test_a_count_that_the_strip_is_too_short_for_is_named(pico, on_pico):
     rig = Rig()
     rig.choose("count")
