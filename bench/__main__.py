@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bench import effort, flash, lights, memory, players, referee, robots, waiting
+from bench import effort, flash, lights, memory, players, referee, robots, site, waiting
 
 PARTS = {
     "press": waiting.presses,
@@ -24,6 +24,7 @@ PARTS = {
     "choices": players.choices,
     "odds": players.odds,
     "strength": players.strength,
+    "site": site.figures,
 }
 
 if __name__ == "__main__":

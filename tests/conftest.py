@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from host_sim.cli import main
-from tests.support.tools import find_micropython, program
+from tests.support.tools import find_chromium, find_micropython
 
 settings.register_profile(
     "seeded",
@@ -40,11 +40,7 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def chromium():
-    return program(
-        ["chromium", "chromium-browser", "google-chrome"],
-        "GLOWBOARD_CHROMIUM",
-        "`apt install chromium`, or install Chrome",
-    )
+    return find_chromium()
 
 
 @pytest.fixture

@@ -1,9 +1,15 @@
 """A plain file server on loopback, with the site under a sub-path, and the site's pages."""
 
 import base64
+import json
 import threading
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urljoin
+
+import pypdfium2
+
+from tests.support.page import ready
 
 SUB_PATH = "/some/where/"
 
@@ -61,11 +67,34 @@ def loaded(page):
 
 
 def keep(page, files):
-    """Put these files on the browser's flash, from any page of the site."""
-    coded = {name: base64.b64encode(data).decode() for name, data in files.items()}
+    """Put these files on the browser's flash, from any page of the site. None removes one."""
+    coded = {name: data and base64.b64encode(data).decode() for name, data in files.items()}
     page.evaluate("async (files) => (await import('./page/files.js')).keep(files)", coded)
 
 
 def kept(page):
     coded = page.evaluate("async () => (await (await import('./page/files.js')).read()).files")
     return {name: base64.b64decode(content) for name, content in coded.items()}
+
+
+def kept_json(page, name):
+    return json.loads(kept(page)[name])
+
+
+def tab(page, path):
+    """Another tab of the same browser."""
+    other = page.context.new_page()
+    other.goto(urljoin(page.url, path))
+    return other
+
+
+def told(page):
+    """What the simulator says of the game, once it has nothing more to show."""
+    ready(page)
+    return page.locator("#facts li").all_text_contents()
+
+
+def sheets(pdf):
+    """Each page of a PDF as its size in points and its pixels."""
+    pages = pypdfium2.PdfDocument(pdf)
+    return [(page.get_size(), page.render(scale=1).to_pil().tobytes()) for page in pages]

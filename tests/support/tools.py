@@ -27,3 +27,11 @@ def find_micropython():
         "`micromamba create -p .tools/micropython -c conda-forge micropython`, "
         "or `brew install micropython`",
     )
+
+
+def find_chromium():
+    return program(
+        ["chromium", "chromium-browser", "google-chrome"],
+        "GLOWBOARD_CHROMIUM",
+        "`apt install chromium`, or install Chrome",
+    )

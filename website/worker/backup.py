@@ -12,6 +12,7 @@ from glowboard import games
 from glowboard.config import MOST_BYTES
 from glowboard.config.errors import InputError
 from glowboard.config.json import parse
+from glowboard.config.text import to_utf8
 from glowboard.config.user_files import UserFiles
 from glowboard.engine.save import Save
 from glowboard.games import boxes
@@ -33,8 +34,8 @@ def read(content: str, language: str) -> dict[str, object]:
     """Gives `files` and `notes`, or `settings`, or else a `problem` or the key of a `refusal`."""
     data = base64.b64decode(content)
     try:
-        if KEY.encode() in data:
-            return _backup(data)
+        if KEY.encode() in (text := to_utf8(data)):
+            return _backup(text)
         parsed = parse(data[: MOST_BYTES + 1])
         if isinstance(parsed, dict) and "game" in parsed:
             return {"refusal": "is-a-box"}

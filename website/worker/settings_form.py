@@ -119,10 +119,14 @@ def _changed(settings: Settings, typed: Mapping[str, object]) -> dict[str, Any]:
         if key in _PIECE_KEYS:
             pieces = [(_values(settings) | dict(typed))[each] for each in _PIECE_KEYS]
             name, value = "pieces", pieces if any(pin is not None for pin in pieces) else None
-        data.setdefault(section, {})[name] = value.strip() if isinstance(value, str) else value
+        data.setdefault(section, {})[name] = _as_parsed(value)
         if key == "layout.track":  # which the form can only take away
             del data[section][name]
     return data
+
+
+def _as_parsed(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _ways(own: UserFiles, settings: Settings) -> list[dict[str, object]]:

@@ -14,7 +14,8 @@ from host_sim.phrases import errors
 from tests.support.tools import ROOT
 
 HOST = ROOT / "host_sim"
-FILES = sorted(HOST.glob("**/phrases/*.json"))
+SITE = ROOT / "website"
+FILES = sorted([*HOST.glob("**/phrases/*.json"), *SITE.glob("**/*.json")])
 
 
 def read(path):
@@ -37,7 +38,7 @@ def sources(*games):
     return "\n".join(f.read_text("utf-8") for f in files if f.suffix in (".js", ".html", ".py"))
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(HOST).as_posix())
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_each_phrase_is_in_each_language_with_the_same_placeholders(path):
     for key, phrase in read(path).items():
         assert tuple(phrase) == phrases.LANGUAGES, key
@@ -89,7 +90,7 @@ def test_the_page_has_no_phrase_that_it_never_uses(topic, game):
 
 
 def test_each_page_offers_each_language():
-    pages = list(HOST.glob("page/*.html"))
+    pages = [*HOST.glob("page/*.html"), *SITE.glob("page/*.html")]
     assert pages
     for page in pages:
         offered = re.findall(r'<option value="(\w+)" lang=', page.read_text(encoding="utf-8"))

@@ -3,6 +3,7 @@
 import { byId, html } from "../dom.js";
 import { GAMES, icon } from "../game.js";
 import { say, speak, word } from "../language.js";
+import { outcome } from "../offline.js";
 import { marked } from "./marked.js";
 import { showReadyFiles } from "./ready-files.js";
 import { showStarter } from "./starter.js";
@@ -22,3 +23,5 @@ await show();
 document.body.dataset.ready = true;
 // The browser looked for the step that a link names while the page was still empty.
 byId(location.hash.slice(1))?.scrollIntoView();
+byId("offline").dataset.say = `offline.${await outcome}`;
+byId("offline").textContent = say(byId("offline").dataset.say);

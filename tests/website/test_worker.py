@@ -1,0 +1,150 @@
+"""The worker's Python, under CPython."""
+
+import base64
+import json
+
+import pytest
+
+from glowboard.config.settings import PIECES, PINS, Settings
+from glowboard.engine import save
+from hardware.generate.circuit import ALL_PINS
+from host_sim.files import read_settings
+from host_sim.files.settings_flags import STARTER
+from host_sim.phrases import LANGUAGES
+from host_sim.usb.settings_changes import values
+from tests.support.editor import SCHOOL
+from tests.support.rig import Rig
+from tests.support.tools import ROOT
+from website.worker import backup, page, setting_names, settings_form
+
+EVEN = list(range(19, 50, 2))
+
+
+def checked(typed, own=None, spacing=None, language="en"):
+    files = page.encoded({"settings.json": json.dumps(own).encode()} if own else {})
+    return settings_form.check(files, typed, spacing or {}, language)
+
+
+def test_each_build_has_the_pins_of_its_instructions_and_is_recognised():
+    wanted = {
+        "starter": read_settings(STARTER).pins,
+        "full": Settings({}).pins,
+        "pieces": ALL_PINS,
+    }
+    for before in settings_form.builds().values():
+        own = json.loads(checked(before)["file"])
+        for name, build in settings_form.builds().items():
+            answer = checked(build, own)
+            assert (Settings(json.loads(answer["file"])).pins, answer["build"]) == (
+                wanted[name],
+                name,
+            )
+    assert checked({"pins.blue": None})["build"] is None
+
+
+def test_the_form_changes_what_was_typed_and_keeps_all_else():
+    own = {"strip": {"order": "rgb"}, "layout": {"track": EVEN}, "players": 3, "sound": "off"}
+    answer = checked({"strip.length": " 60 ", "pins.pieces.2": 7}, own)
+    changes = {"strip": {"order": "rgb", "length": 60}, "pins": {"pieces": [None, 7, None, None]}}
+    assert json.loads(answer["file"]) == own | changes
+
+
+def test_every_choice_of_the_form_is_taken_unless_its_pin_is_in_use():
+    for key, field in settings_form.fields("en").items():
+        for value, _ in field["choices"]:
+            answer = checked({key: value})
+            assert answer["values"][key] == value
+            assert "file" in answer or (answer["place"] == "pins" and value in PINS.values())
+
+
+def test_a_fit_that_no_longer_has_room_is_named_and_can_be_given_up():
+    own = {"layout": {"track": EVEN}}
+    refused = checked({"strip.length": "40"}, own)
+    assert "file" not in refused and refused["place"].startswith("layout.track")
+    mended = checked({"strip.length": "40", "layout.track": None}, own)
+    assert Settings(json.loads(mended["file"])).track == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_mistake_in_any_field_names_it_as_the_form_does(language):
+    fields = settings_form.fields(language)
+    assert len({field["title"] for field in fields.values()}) == len(fields)
+    for key, field in fields.items():
+        answer = checked({key: "x"}, language=language)
+        assert "file" not in answer and answer["place"] == key
+        assert answer["problem"].startswith(f"{field['title']}: ") and key not in answer["problem"]
+    clash = checked({"pins.pieces.1": 15}, language=language)["problem"]
+    assert PIECES[0] not in clash and "piezo " not in clash.replace("the piezo", "")
+
+
+@pytest.mark.parametrize("spacing", [{"ring": ""}, {"ring": "31"}, {"leds-per-metre": "5"}])
+def test_a_spacing_that_cannot_be_printed_is_named_but_stops_no_setting(spacing):
+    answer = checked({"strip.order": "RGB"}, spacing=spacing)
+    assert answer["file"] and [answer["place"]] == list(spacing) and "--" not in answer["problem"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_setting_s_change_has_words_that_are_not_the_file_s(language):
+    pins = {"pieces": [6, 7, None, 9], "blue": None}
+    other = {"layout": {"track": EVEN}, "pins": pins, "players": 2, "start": {"game": "dice"}}
+    old, new = values(Settings({})), values(Settings(other))
+    for key in old:
+        line = setting_names.describe(key, old[key], new[key], language)
+        assert not [sign for sign in ("_", ".", "None", "[", "{", "False") if sign in line], line
+    assert setting_names.describe("pins.blue", 11, None, "en") == "The blue button: GP11 → none"
+
+
+def read(data):
+    return backup.read(base64.b64encode(data).decode(), "en")
+
+
+def made(files, notes=None):
+    return backup.make(page.encoded(files), notes or {}).encode()
+
+
+@pytest.mark.parametrize(
+    "folder",
+    sorted(ROOT.glob("tests/saves/version-*/*")),
+    ids=lambda p: f"{p.parent.name}-{p.name}",
+)
+def test_a_backup_of_any_release_s_save_opens_whole(folder):
+    files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    found = read(made(files, {"paper": '"letter"'}))
+    assert found == {"files": page.encoded(files), "notes": {"paper": '"letter"'}}
+
+
+def test_the_first_backup_format_opens_also_when_an_editor_has_saved_it_again():
+    first = '{"glowboard-backup": 1, "files": {"settings.json": "e30="}, "notes": {"a": "1"}}\r\n'
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        assert read(first.encode(encoding)) == {
+            "files": {"settings.json": "e30="},
+            "notes": {"a": "1"},
+        }
+
+
+def played():
+    rig = Rig()
+    rig.press("roll")
+    return rig.storage.files
+
+
+@pytest.mark.parametrize(
+    ("data", "answer"),
+    [
+        (b'{"glowboard-backup": 2}', "newer"),
+        (b'{"glowboard-backup": "1"}', "damaged"),
+        (b'{"glowboard-backup": 1, "files": [], "notes": {}}', "damaged"),
+        (b'{"glowboard-backup": 1, "files": {"save-a": "a"}, "notes": {}}', "damaged"),
+        (made({}, {"draft": "{"}), "damaged"),
+        (json.dumps(SCHOOL).encode(), "is-a-box"),
+        (made({"settings.json": b'{"strip": {"length": 2}}'}), "LEDs in all: this must be"),
+        (made({"dice.json": b"{"}), "dice.json"),
+        (made({save.SLOTS[0]: played()[save.SLOTS[0]][:-3]}), "the saved game is damaged"),
+        (b'{"pins": {"roll": 2}}', "are both on GP2"),
+        (b"%PDF-1.4", "not as a document"),
+        (b"", "The file is empty"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(data, answer):
+    found = read(data)
+    assert answer in (found.get("refusal") or found["problem"]) and len(found) == 1
