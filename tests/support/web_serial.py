@@ -1,7 +1,7 @@
 """A USB socket for the site's page: a stand-in for `navigator.serial`, and cables to plug into it.
 
-A cable gives a function that takes the bytes for the Pico, waits a moment, and gives those that have
-come back, or None once the plug is pulled.
+A cable gives a function that takes the bytes for the Pico, waits a moment, and gives those that
+have come back, or None once the plug is pulled.
 """
 
 import base64

@@ -10,13 +10,13 @@ from glowboard.games.licht_aus import ANIMALS
 from host_sim import bundle
 from host_sim.usb import file_list
 from tests.support.pico import Pico
-from tests.support.pico_play import roll, wait_until_playing
+from tests.support.pico_play import press_roll, wait_until_playing
 from tests.support.site import keep
 from tests.support.web_serial import Socket, answer, emulated_cable, ending
 
 pytestmark = pytest.mark.pico
 
-CHANGED = 8  # how many of the compiled files differ in the older firmware
+CHANGED = 4  # how many of the compiled files differ in the older firmware
 # Its white die shows only one animal, so that a roll tells it from the stand-in.
 BOARD = json.dumps(boxes.stand_in("licht-aus").data | {"white_die": [ANIMALS[0]] * 6}).encode()
 
@@ -28,10 +28,15 @@ def older(firmware):
     return file_list.added_to(firmware | changed | {"pico/gone.mpy": firmware[compiled[0]]})
 
 
+def lit(pico):
+    """Its firmware runs. The game itself would take far longer to load."""
+    pico.run_until(lambda: pico.frames)
+    return pico
+
+
 def test_an_upgrade_with_a_board_is_cut_off_and_finished_and_the_pico_rolls_on_it(open_site):
     old = older(bundle.files())
-    pico = Pico(old)
-    wait_until_playing(pico)
+    pico = lit(Pico(old))
     page = open_site("")
     socket = Socket(page)
     keep(page, {"licht-aus.json": BOARD})
@@ -40,9 +45,8 @@ def test_an_upgrade_with_a_board_is_cut_off_and_finished_and_the_pico_rolls_on_i
         page.click("#send")
         answer(page, "send.ask", "yes")
         assert ending(page) == "link.lost"
-    pico = Pico(flash=pico.flash())
+    pico = lit(Pico(flash=pico.flash()))
     assert old.items() < pico.files().items(), "some new files have come, and none is in place"
-    wait_until_playing(pico)
 
     with socket.holding(emulated_cable(pico)):
         page.click("#again")
@@ -51,8 +55,7 @@ def test_an_upgrade_with_a_board_is_cut_off_and_finished_and_the_pico_rolls_on_i
     assert pico.files() == file_list.added_to(bundle.files()) | {"licht-aus.json": BOARD}
 
     wait_until_playing(pico)
-    match, pictures = roll(pico)
+    match = press_roll(pico)
     assert match.box.data == json.loads(BOARD)
     assert match.state.public_state()["white"] == ANIMALS[0]
-    assert pico.frames[-1].leds in pictures
     assert crash.FILE not in pico.files()

@@ -61,7 +61,10 @@ class _Wording(Formatter):
             case "ways":
                 return _lines(f"{self._words[game]} ({self._all(value[game])})" for game in value)
             case "changes":
-                return _lines(setting_names.describe(k, *value[k], self._language) for k in value)
+                return _lines(
+                    setting_names.describe(key, old, new, self._language)
+                    for key, (old, new) in value.items()
+                )
         return printable(str(value))
 
     def _all(self, keys: Iterable[str]) -> str:
