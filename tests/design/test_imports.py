@@ -12,6 +12,7 @@ from tests.support.tools import ROOT
 
 # A module may import from its own layer and from those after it.
 LAYERS = [
+    "website",
     *[f"host_sim.{name}" for name in ("__main__", "cli", "server", "games", "session", "usb")],
     *[f"host_sim.{name}" for name in ("uf2", "bundle", "overlay", "odds", "files", "phrases")],
     "host_sim.common",
@@ -26,7 +27,7 @@ ONLY_FOR_TYPING = {"collections.abc", "types", "typing"}
 
 
 def sources():
-    for top, folders in ((ROOT / "firmware", ["."]), (ROOT, ["host_sim"])):
+    for top, folders in ((ROOT / "firmware", ["."]), (ROOT, ["host_sim", "website"])):
         for path in sorted(path for name in folders for path in (top / name).rglob("*.py")):
             name = ".".join(path.relative_to(top).with_suffix("").parts)
             yield name.removesuffix(".__init__"), ast.parse(path.read_text(encoding="utf-8"))

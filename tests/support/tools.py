@@ -11,10 +11,10 @@ ROOT = Path(__file__).parents[2]
 
 def program(names, variable, how_to_get):
     path = os.pathsep.join([str(ROOT / ".tools/micropython/bin"), os.environ.get("PATH", "")])
-    for name in [os.environ.get(variable), *names]:
+    for name in [variable and os.environ.get(variable), *names]:
         if name and (found := shutil.which(name, path=path)):
             return found
-    message = f"needs {names[0]} on PATH or in {variable}: {how_to_get}"
+    message = f"needs {names[0]} on PATH{f' or in {variable}' if variable else ''}: {how_to_get}"
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)

@@ -15,7 +15,7 @@ from website import build, downloads
 def site_folder(tmp_path_factory):
     """Built once for all of pytest's workers, with the images that are cached."""
     for name in ("node", "npm"):
-        program([name], f"GLOWBOARD_{name.upper()}", "install Node.js 20 or later")
+        program([name], None, "install Node.js 20 or later")
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / "site"
     with FileLock(f"{folder}.lock"):
