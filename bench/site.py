@@ -6,25 +6,26 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from typing import ClassVar
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from glowboard.config.settings import FILE
 from glowboard.engine.save import FILES
 from tests.support.page import LAPTOP, ready, served
-from tests.support.rig import WAYS, Rig
+from tests.support.rig import WAYS, Memory, Rig
 from tests.support.site import SUB_PATH, hosted, keep
 from tests.support.tools import find_chromium
 from website import build
 from website.python import pyodide
 
 MEGABITS, ROUND_TRIP_S = 10, 0.04  # of the first visit's line
+READING_S = 2  # on the start page
 VISITS = 9
-PRESSES = 30  # in each way to play
+PRESSES = 20  # in each way to play
 
 _WATCH = Path(__file__).with_name("site.js").read_text(encoding="utf-8")
 _BARE = {
@@ -78,26 +79,28 @@ def figures() -> Iterator[str]:
         files = build.site({}) | {f"bare/{name}": text.encode() for name, text in _BARE.items()}
         files |= {f"bare/{path.name}": path.read_bytes() for path in (folder / "bare").iterdir()}
         _Pages.packed = {name: gzip.compress(content, 5) for name, content in files.items()}
-        with hosted(folder, _Pages) as host, _profile(folder / "profile") as profile:
+        with (
+            hosted(folder, _Pages) as host,
+            sync_playwright() as playwright,
+            _profile(folder / "profile", playwright) as profile,
+        ):
+            with _profile(folder / "other", playwright) as other:
+                yield from _first_visit(other.new_page(), host.url, by_start_page=True)
             page = profile.new_page()
-            yield from _first_visit(page, host.url)
+            yield from _first_visit(page, host.url, by_start_page=False)
             _Pages.is_slow = False
-            page.evaluate("async () => (await import('./page/offline.js')).outcome")
             yield _later_visits(page, host.url)
             yield from _presses(page, host.url, folder)
 
 
-@contextmanager
-def _profile(folder: Path) -> Iterator[BrowserContext]:
+def _profile(folder: Path, playwright: Playwright) -> BrowserContext:
     """On disk as a family's is, so that the browser can keep compiled code between visits."""
-    with sync_playwright() as playwright:
-        profile = playwright.chromium.launch_persistent_context(
-            folder, executable_path=find_chromium(), locale="en"
-        )
-        profile.set_default_timeout(120_000)
-        profile.add_init_script(_WATCH)
-        yield profile
-        profile.close()
+    profile = playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), locale="en"
+    )
+    profile.set_default_timeout(120_000)
+    profile.add_init_script(_WATCH)
+    return profile
 
 
 def _visit(page: Page, address: str) -> float:
@@ -108,12 +111,17 @@ def _visit(page: Page, address: str) -> float:
     return float(page.evaluate("watched.ready")) / 1000
 
 
-def _first_visit(page: Page, url: str) -> Iterator[str]:
+def _first_visit(page: Page, url: str, by_start_page: bool) -> Iterator[str]:
+    _Pages.sent.clear()
+    if by_start_page:
+        _visit(page, f"{url}index.html")
+        page.wait_for_timeout(1000 * READING_S)
     seconds = _visit(page, f"{url}play.html")
     until = page.evaluate("performance.timeOrigin") / 1000 + seconds
     megabytes = sum(count for when, count in _Pages.sent if when <= until) / 1e6
     yield (
-        f"site, first visit at {MEGABITS} Mbit/s: {megabytes:.2f} MB until playable, after "
+        f"site, first visit {'by the start page' if by_start_page else 'straight to the game'} at "
+        f"{MEGABITS} Mbit/s: {megabytes:.2f} MB until playable, after "
         f"{seconds:.1f} s; picture and progress bar after {page.evaluate('watched.picture'):.0f} ms"
     )
     page.evaluate("async () => (await import('./page/offline.js')).outcome")
@@ -135,10 +143,10 @@ def _later_visits(page: Page, url: str) -> str:
 def _presses(page: Page, url: str, folder: Path) -> Iterator[str]:
     times: dict[str, list[float]] = {"site": [], "glowboard play": []}
     for game, mode in WAYS:
-        rig = Rig(game, mode)
-        rig.press("roll")
+        flash = Memory()
+        Rig(game, mode, storage=flash).press("roll")
         page.goto(f"{url}licences.html")
-        keep(page, dict.fromkeys((*FILES, FILE)) | rig.storage.files)
+        keep(page, dict.fromkeys((*FILES, FILE)) | flash.files)
         _visit(page, f"{url}play.html")
         times["site"] += _press(page)
         with served(Path(tempfile.mkdtemp(dir=folder)), game, mode, speed=1) as local:

@@ -5,7 +5,8 @@
 
 const { scope } = registration;
 const CACHE = `glowboard ${scope}`; // one host may serve several copies
-const AT_ONCE = 6;
+const AT_ONCE = 3; // of the six connections that a browser may have to a host
+const LAST = /^(python\/(paper|pico)|licences|welcome)/; // a child may be waiting for all the rest
 
 const keyOf = (path) => new URL(`${path}?${encodeURIComponent(HASHES[path])}`, scope).href;
 
@@ -13,10 +14,12 @@ async function copySite() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = Object.keys(HASHES).filter((path) => !kept.has(keyOf(path)));
-  const copyNext = async () => {
-    for (let path; (path = missing.pop()); ) await cache.put(keyOf(path), await download(path));
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, copyNext));
+  for (const paths of [missing.filter((path) => !LAST.test(path)), missing.filter((path) => LAST.test(path))]) {
+    const copyNext = async () => {
+      for (let path; (path = paths.pop()); ) await cache.put(keyOf(path), await download(path));
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, copyNext));
+  }
 }
 
 async function download(path) {

@@ -36,14 +36,21 @@ def measure(
     if unknown := set(flags).difference(*known.values()):
         raise TypeError(f"measure() got an unexpected keyword argument {min(unknown)!r}")
     odds = game_odds.of(box.game)
-    figures = partial(odds.measure, **{key: flags[key] for key in flags if key in known[box.game]})
+    own_flags = {name: flags[name] for name in flags if name in known[box.game]}
 
     def on_round(series: dict[Any, list[Outcome]]) -> None:
         if so_far:
-            so_far(figures(lambda setups: series))
+            so_far(odds.measure(lambda setups: series, **own_flags))
 
-    found = figures(
-        lambda setups: play_series(box, setups, games, seed, workers, progress, on_round)
+    play = partial(
+        play_series,
+        box,
+        games=games,
+        seed=seed,
+        workers=workers,
+        progress=progress,
+        on_round=on_round,
     )
+    found = odds.measure(play, **own_flags)
     warnings = ["never-ends"] * (found["unfinished"]["child"] > NEVER_ENDS) + odds.warnings(found)
     return {"game": box.game, "seed": seed, "most_turns": MOST_TURNS, **found, "warnings": warnings}

@@ -39,8 +39,9 @@ def read_box(query: Query, data: bytes) -> BaseBox:
 
 def game_so_far(runner: Runner) -> str | None:
     """As a transcript."""
-    match = runner.session.view.match()
-    return match and transcript.write(match.box, match.mode, match.options, match.actions())
+    if not (match := runner.session.view.match()):
+        return None
+    return transcript.write(match.box, match.mode, match.options, match.actions())
 
 
 def kits(runner: Runner) -> Answer:

@@ -12,7 +12,11 @@ python.onProgress = (done) => (done < 1 ? part("progress")?.setAttribute("value"
 // It never fails: the screen then says so and stays.
 export const running = new Promise((done) => python.ready.then(done, showFailure));
 
+let onUncovered;
+export const uncovered = new Promise((done) => (onUncovered = done));
+
 export function uncover() {
+  onUncovered();
   document.getElementById("loading").hidden = true;
 }
 

@@ -14,9 +14,9 @@ async function copySite() {
     for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => untouched.abort());
     earlier.waiting.postMessage("take over");
   }
-  // Python comes first, so that on a slow line the copy does not keep a child waiting.
+  // The page comes first, so that on a slow line the copy does not keep a child waiting.
   if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
-  if (document.getElementById("loading")) await (await import("./loading.js")).running;
+  if (document.getElementById("loading")) await (await import("./loading.js")).uncovered;
   const { active, installing } = await workers.register("service-worker.js").catch((error) => earlier ?? Promise.reject(error));
   if (active) return "ready";
   const failed = new Promise((_, fail) => installing?.addEventListener("statechange", () => installing.state === "redundant" && fail()));

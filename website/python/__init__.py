@@ -20,6 +20,7 @@ _AS_THEY_ARE = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
     "pyodide-lock.json": "pyodide-lock.json",
 }
+_FOR_PROGRAMMERS = ("_pyrepl/", "doctest.", "pdb.", "pydoc.", "unittest/", "wsgiref/", "xmlrpc/")
 _FETCHED_AT_START = ("pyodide.asm.wasm", "pyodide-lock.json", "library.zip.gzip", "core.zip.gzip")
 
 
@@ -57,7 +58,8 @@ def _compiled(folder: Path) -> dict[str, bytes]:
 def _library(folder: Path) -> dict[str, bytes]:
     """The standard library, with bytecode in place of the modules that every start imports."""
     with zipfile.ZipFile(folder / "pyodide" / _LIBRARY) as archive:
-        library = {name: archive.read(name) for name in archive.namelist()}
+        wanted = [name for name in archive.namelist() if not name.startswith(_FOR_PROGRAMMERS)]
+        library = {name: archive.read(name) for name in wanted}
     for path in (folder / "library").rglob("*.pyc"):
         name = path.relative_to(folder / "library").as_posix()
         del library[name.removesuffix("c")]

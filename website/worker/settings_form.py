@@ -73,7 +73,7 @@ def check(
         values = _values(own.settings) | dict(typed)
         return {"values": values, "build": _build(values), **editor.mistake(error, language)}
     values = _values(settings)
-    answer = {
+    answer: dict[str, object] = {
         "values": values,
         "build": _build(values),
         "file": editor.settings_text(
@@ -113,7 +113,7 @@ def _build(values: Mapping[str, object]) -> str | None:
 
 
 def _changed(settings: Settings, typed: Mapping[str, object]) -> dict[str, Any]:
-    data = copy.deepcopy(settings.data)
+    data: dict[str, Any] = copy.deepcopy(settings.data)
     for key, value in typed.items():
         section, _, name = key.partition(".")
         if key in _PIECE_KEYS:

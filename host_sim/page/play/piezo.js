@@ -4,13 +4,13 @@ const LOWER = 4;
 const VOLUMES = [0, 0.05, 0.16]; // quiet is 10 dB below loud, much as on the device
 const LEAD = 0.05; // seconds, so that notes which arrive unevenly still keep their rhythm
 
-let audio, wave, volume;
+const audio = new AudioContext(); // now, since making it would hold up the first press's light
+let wave, volume;
 let offset = 0; // from the device's clock to the audio's
 
 // A browser allows sound only after a touch or a key.
 function wake() {
-  if (!audio) {
-    audio = new AudioContext();
+  if (!wave) {
     wave = new OscillatorNode(audio, { type: "triangle" });
     volume = new GainNode(audio, { gain: 0 });
     wave.connect(volume).connect(audio.destination);
@@ -20,7 +20,7 @@ function wake() {
 }
 
 export function play(tones) {
-  if (audio?.state !== "running" || document.hidden) return;
+  if (!wave || audio.state !== "running" || document.hidden) return;
   for (const [ms, hertz, loudness] of tones) {
     const ahead = ms / 1000 + offset - audio.currentTime;
     if (ahead < 0 || ahead > 4 * LEAD) {

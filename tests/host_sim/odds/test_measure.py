@@ -111,3 +111,11 @@ def test_the_quick_dice_deal_each_card_once_and_every_order_alike():
         deals["".join(dice.card(0, 0, list("abc"), place) for place in range(3))] += 1
     assert len(deals) == 6
     assert all(sorted(deal) == list("abc") and 420 < count < 580 for deal, count in deals.items())
+
+
+@pytest.mark.parametrize("game", ["licht-aus", "rainy-day"])
+def test_the_figures_so_far_are_those_of_as_many_games(game):
+    box, seen = boxes.stand_in(game), []
+    measure(box, 25, so_far=seen.append)
+    assert [found["games"] for found in seen] == [10, 20, 25]
+    assert seen[1].items() < measure(box, 20).items()
