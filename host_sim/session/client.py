@@ -60,7 +60,8 @@ class Client:
             drawn = (match.box, match.mode, match.options, settings, self.language)
             if drawn != self._drawn:
                 self._drawn = drawn
-                news["scene"] = scene.of(match, settings)
+                waits = scene.has_newer_box(match, session.simulator.storage)
+                news["scene"] = scene.of(match, settings) | {"has_newer_box": waits}
             showing = strip_cells.showing(match, session.view.menu() if session.plugged else None)
             if (drawn, showing) != self._laid:
                 self._laid = (drawn, showing)

@@ -4,6 +4,9 @@ from typing import Any
 
 from glowboard.app.view import MatchView
 from glowboard.config.settings import Settings
+from glowboard.config.user_files import UserFiles
+from glowboard.games import boxes
+from glowboard.ports import Storage
 from glowboard.ui.buttons import SWITCHES, hold_ms
 from host_sim.files import box_forms
 from host_sim.overlay import buttons, pen
@@ -31,6 +34,12 @@ def of(match: MatchView, settings: Settings) -> dict[str, Any]:
         "walk": board and board.for_page(),
         "stand_in": box_forms.is_stand_in(box),
     }
+
+
+def has_newer_box(match: MatchView, storage: Storage) -> bool:
+    """A game under way keeps the box with which it began."""
+    own = boxes.own(UserFiles(storage), match.game) or boxes.stand_in(match.game)
+    return box_forms.of(own).tidy() != box_forms.of(match.box).tidy()
 
 
 def _soft(controls: Controls, match: MatchView) -> list[dict[str, str]]:

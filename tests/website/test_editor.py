@@ -10,6 +10,7 @@ from host_sim.files import box_forms, transcript
 from host_sim.session.editor import ODDS_GAMES
 from tests.support.editor import HOUSE, SCHOOL, judged, mark, open_file, says
 from tests.support.page import click, ready, saved
+from tests.support.rig import Memory, Rig
 from tests.support.site import keep, kept, kept_json, loaded, sheets, tab, told
 
 # The odds take a core for seconds, and a tab that nobody sees leaves them alone.
@@ -82,6 +83,28 @@ def test_a_trial_outlasts_a_reload_and_leaves_the_family_s_game_alone(open_site)
     assert (
         page.evaluate("async () => (await (await import('./page/files.js')).read()).trial") is None
     )
+
+
+def test_the_other_pages_say_when_they_do_not_have_the_board_that_is_in_the_editor(open_site):
+    game = open_site("play.html", script=UNSEEN)
+    ready(game)
+    click(game, "step")
+    expect(game.locator("#newer-box")).to_be_hidden()
+    page = loaded(tab(game, "editor.html"))
+    open_file(page, {"glowboard-backup": 1})
+    expect(page.locator("#news")).to_contain_text("open it on the settings page")
+    page.fill("#stairs", "6")
+    judged(page)
+    page.fill("#stairs", "x")
+    says(page, "whole number")
+    page.click("#to-pico")
+    expect(page.locator("#unfinished")).to_contain_text("latest changes")
+    game.click("#use-box")
+    game.click('.tile[data-tap$=" sure-yes"]')
+    expect(game.locator("#menu")).to_be_hidden()
+    click(game, "step")
+    expect(game.locator("#newer-box")).to_be_hidden()
+    assert Rig(None, storage=Memory(kept(game))).match.box.stairs == 6
 
 
 def test_the_editor_and_the_settings_form_follow_each_other(open_site):

@@ -21,6 +21,9 @@ UPDATE = """async () => {
     await new Promise((done) => (worker.onstatechange = done));
   return worker.state;
 }"""
+UNTIL_ONE_PAGE = """async () => {
+  while ((await clients.matchAll({ includeUncontrolled: true })).length > 1);
+}"""
 
 
 def test_after_one_look_at_the_start_page_all_works_with_the_server_stopped(
@@ -79,7 +82,8 @@ def test_an_update_comes_whole_between_games_and_keeps_all(open_site, host, rele
     other = tab(page, "licences.html")
     assert other.evaluate(COPIED) == "ready"
     assert "isNew" not in other.evaluate("async () => (await fetch('page/play/main.js')).text()")
-    other.goto("about:blank")
+    other.close()
+    page.context.service_workers[0].evaluate(UNTIL_ONE_PAGE)
     host.stop()
     page.reload()
     page.wait_for_function("() => window.isNew")

@@ -8,9 +8,12 @@ from glowboard.app import crash
 from glowboard.games import boxes
 from glowboard.games.licht_aus import ANIMALS
 from host_sim import bundle
+from host_sim.files import transcript
 from host_sim.usb import file_list
+from tests.support.page import saved
 from tests.support.pico import Pico
-from tests.support.pico_play import press_roll, wait_until_playing
+from tests.support.pico_play import press_roll, simulated, wait_until_playing
+from tests.support.rig import Rig
 from tests.support.site import keep
 from tests.support.web_serial import Socket, answer, emulated_cable, ending
 
@@ -59,3 +62,37 @@ def test_an_upgrade_with_a_board_is_cut_off_and_finished_and_the_pico_rolls_on_i
     assert match.box.data == json.loads(BOARD)
     assert match.state.public_state()["white"] == ANIMALS[0]
     assert crash.FILE not in pico.files()
+
+
+@pytest.mark.long
+def test_a_game_is_fetched_and_outlasts_an_upgrade_whose_plug_is_pulled_among_the_renames(
+    open_site, tmp_path
+):
+    rig = Rig()
+    rig.press("roll", "step")
+    match, saves = rig.match_view(), rig.storage.files
+    pico = lit(Pico(older(bundle.files()) | saves))
+    page = open_site("")
+    socket = Socket(page)
+
+    with socket.holding(emulated_cable(pico)):
+        fetched = saved(page, "#fetch", tmp_path).read_text(encoding="utf-8")
+        assert ending(page) == "game.fetched"
+    assert fetched == transcript.write(match.box, match.mode, match.options, match.actions())
+
+    def is_amid_the_renames(sent):
+        return b"('remove', 'main.py')" in sent and "main.py" not in pico.files()
+
+    with socket.holding(emulated_cable(pico, is_amid_the_renames)):
+        page.click("#upgrade")
+        assert ending(page) == "link.lost"
+    pico = Pico(flash=pico.flash())
+    pico.run(1000)
+    assert not pico.frames, "half of one version does not run with half of another"
+
+    with socket.holding(emulated_cable(pico)):
+        page.click("#again")
+        assert ending(page) == "install.done"
+    assert pico.files() == file_list.added_to(bundle.files()) | saves
+    wait_until_playing(pico)
+    assert pico.frames[-1].leds in simulated(pico.files())

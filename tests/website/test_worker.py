@@ -2,6 +2,7 @@
 
 import base64
 import json
+from itertools import product
 
 import pytest
 
@@ -25,20 +26,29 @@ def checked(typed, own=None, spacing=None, language="en"):
     return settings_form.check(files, typed, spacing or {}, language)
 
 
+def built(name, own=None):
+    changes = settings_form.for_build(name, checked({}, own)["values"])
+    return json.loads(checked(changes, own)["file"])
+
+
+def test_another_build_keeps_the_pins_and_the_current_that_the_family_has_chosen():
+    own = {"pins": {"roll": 11, "blue": 10, "step": 20}, "strip": {"max_milliamps": 900}}
+    assert Settings(own).pins.items() < Settings(built("pieces", own)).pins.items()
+    again = Settings(built("full", built("starter", own)))
+    assert (again.pins["roll"], again.pins["blue"], again.max_milliamps) == (11, 10, 900)
+
+
 def test_each_build_has_the_pins_of_its_instructions_and_is_recognised():
     wanted = {
         "starter": read_settings(STARTER).pins,
         "full": Settings({}).pins,
         "pieces": ALL_PINS,
     }
-    for before in settings_form.builds().values():
-        own = json.loads(checked(before)["file"])
-        for name, build in settings_form.builds().items():
-            answer = checked(build, own)
-            assert (Settings(json.loads(answer["file"])).pins, answer["build"]) == (
-                wanted[name],
-                name,
-            )
+    assert list(wanted) == settings_form.build_names()
+    for before, name in product(wanted, wanted):
+        own = built(name, built(before))
+        assert (Settings(own).pins, checked({}, own)["build"]) == (wanted[name], name)
+        assert Settings(own).max_milliamps == (300 if name == "starter" else 400)
     assert checked({"pins.blue": None})["build"] is None
 
 
@@ -141,9 +151,13 @@ def played():
         (made({"dice.json": b"{"}), "dice.json"),
         (made({save.SLOTS[0]: played()[save.SLOTS[0]][:-3]}), "the saved game is damaged"),
         (b'{"pins": {"roll": 2}}', "are both on GP2"),
+        (b"{}", "not-ours"),
+        (b'{"name": "ours"}', "not-ours"),
+        (b"\x89PNG" * 9000, "not-ours"),
         (b"%PDF-1.4", "not as a document"),
         (b"", "The file is empty"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, answer):
     found = read(data)

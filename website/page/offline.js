@@ -6,14 +6,9 @@ const workers = navigator.serviceWorker; // a browser offers none over plain htt
 export const outcome = copySite().catch(() => "impossible");
 
 async function copySite() {
+  workers.onmessage = () => location.reload();
+  workers.controller?.postMessage("renew");
   const earlier = await workers.getRegistration();
-  if (earlier?.waiting && workers.controller) {
-    const untouched = new AbortController();
-    workers.addEventListener("controllerchange", () => location.reload(), { signal: untouched.signal });
-    // If another tab has held the new version back, it comes later, when a game may be on here.
-    for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => untouched.abort());
-    earlier.waiting.postMessage("take over");
-  }
   // The page comes first, so that on a slow line the copy does not keep a child waiting.
   if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
   if (document.getElementById("loading")) await (await import("./loading.js")).uncovered;

@@ -20,7 +20,7 @@ _AS_THEY_ARE = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
     "pyodide-lock.json": "pyodide-lock.json",
 }
-_FOR_PROGRAMMERS = ("_pyrepl/", "doctest.", "pdb.", "pydoc.", "unittest/", "wsgiref/", "xmlrpc/")
+_FOR_PROGRAMMERS = ("_pyrepl/", "doctest.", "pdb.", "pydoc.", "wsgiref/", "xmlrpc/")
 _FETCHED_AT_START = ("pyodide.asm.wasm", "pyodide-lock.json", "library.zip.gzip", "core.zip.gzip")
 
 
@@ -42,6 +42,11 @@ def _compiled(folder: Path) -> dict[str, bytes]:
         for path, content in sources.items():
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_bytes(content)
+    # Before the imports are tried, so that a module which needs one of these fails the build.
+    with zipfile.ZipFile(folder / "pyodide" / _LIBRARY) as archive:
+        wanted = [name for name in archive.namelist() if not name.startswith(_FOR_PROGRAMMERS)]
+        library = {name: archive.read(name) for name in wanted}
+    (folder / "pyodide" / _LIBRARY).write_bytes(_zip(library))
     imported = json.dumps({name: packages.imported(contents[name]) for name in contents})
     node.run("node", Path(__file__).with_name("compile.mjs"), folder, imported)
     zips = {}
@@ -50,30 +55,23 @@ def _compiled(folder: Path) -> dict[str, bytes]:
         caches = [f"{s.parent.as_posix()}/__pycache__/{s.stem}.*.pyc" for s in scripts]
         bytecode = {p.relative_to(root).as_posix(): p for c in caches for p in root.glob(c)}
         zips[name] = sources | {path: file.read_bytes() for path, file in bytecode.items()}
-    zips["library"] = _library(folder)
+    zips["library"] = _with_bytecode(library, folder / "library")
+    # Compressed as a whole, which is smaller than file by file and quicker to unpack.
     # Not ".gz", which some servers would have the browser unpack by itself.
-    return {f"{name}.zip.gzip": _packed(files) for name, files in zips.items()}
+    return {f"{name}.zip.gzip": gzip.compress(_zip(files), mtime=0) for name, files in zips.items()}
 
 
-def _library(folder: Path) -> dict[str, bytes]:
-    """The standard library, with bytecode in place of the modules that every start imports."""
-    with zipfile.ZipFile(folder / "pyodide" / _LIBRARY) as archive:
-        wanted = [name for name in archive.namelist() if not name.startswith(_FOR_PROGRAMMERS)]
-        library = {name: archive.read(name) for name in wanted}
-    for path in (folder / "library").rglob("*.pyc"):
-        name = path.relative_to(folder / "library").as_posix()
-        del library[name.removesuffix("c")]
-        library[name] = path.read_bytes()
-    return library
+def _with_bytecode(library: dict[str, bytes], folder: Path) -> dict[str, bytes]:
+    """It takes the place of the source, in the modules that every start imports."""
+    bytecode = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.pyc")}
+    sources = {name: content for name, content in library.items() if f"{name}c" not in bytecode}
+    return sources | {name: path.read_bytes() for name, path in bytecode.items()}
 
 
-def _packed(contents: Mapping[str, bytes]) -> bytes:
-    """Compressed as a whole, which is smaller than file by file, and quicker to unpack.
-
-    It has no dates, so that what has not changed is not downloaded again after an update.
-    """
+def _zip(contents: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that what has not changed is not downloaded again after an update."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(contents):
             archive.writestr(zipfile.ZipInfo(path), contents[path])
-    return gzip.compress(buffer.getvalue(), mtime=0)
+    return buffer.getvalue()

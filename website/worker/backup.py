@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from glowboard import games
-from glowboard.config import MOST_BYTES
+from glowboard.config import MOST_BYTES, settings
 from glowboard.config.errors import InputError
 from glowboard.config.json import parse
 from glowboard.config.text import to_utf8
@@ -36,9 +36,12 @@ def read(content: str, language: str) -> dict[str, object]:
     try:
         if KEY.encode() in (text := to_utf8(data)):
             return _backup(text)
-        parsed = parse(data[: MOST_BYTES + 1])
-        if isinstance(parsed, dict) and "game" in parsed:
+        parsed = parse(data) if len(data) <= MOST_BYTES else None
+        keys = set(parsed) if isinstance(parsed, dict) else set()
+        if "game" in keys:
             return {"refusal": "is-a-box"}
+        if not keys & set(settings.KEYS):
+            return {"refusal": "not-ours"}
         return {"settings": editor.settings_text(checked_settings(parsed))}
     except InputError as error:
         return {"problem": explain(error, language)}

@@ -50,8 +50,8 @@ def fields(language: str) -> dict[str, object]:
     }
 
 
-def builds() -> dict[str, dict[str, object]]:
-    """The values that choosing each one sets."""
+def _builds() -> dict[str, dict[str, object]]:
+    """The values in which they differ."""
     full, starter = _values(Settings({})), _values(read_settings(STARTER))
     keys = [key for key in full if full[key] != starter[key]] + _PIECE_KEYS
     return {
@@ -60,6 +60,27 @@ def builds() -> dict[str, dict[str, object]]:
         "pieces": {key: full[key] for key in keys}
         | dict(zip(_PIECE_KEYS, PIECE_PINS, strict=True)),
     }
+
+
+def build_names() -> list[str]:
+    return list(_builds())
+
+
+def for_build(name: str, values: Mapping[str, object]) -> dict[str, object]:
+    """The changes that choosing it makes. What the family has wired or set otherwise stays."""
+    builds, changes = _builds(), dict[str, object]()
+    for key, usual in builds[name].items():
+        if not key.startswith("pins."):
+            is_their_own = values[key] not in [build[key] for build in builds.values()]
+            changes[key] = values[key] if is_their_own else usual
+        elif usual is None or values[key] is not None:
+            changes[key] = usual and values[key]
+        else:  # if its usual pin has been taken, it gets the one that was given up for it
+            now = {**values, **changes}
+            taken = [now[other] for other in now if other.startswith("pins.")]
+            spare = [usual, *(PINS[button] for button in BUTTONS), *PIECE_PINS, *PINS.values()]
+            changes[key] = next(pin for pin in spare if pin not in taken)
+    return changes
 
 
 def check(
@@ -106,7 +127,7 @@ def _values(settings: Settings) -> dict[str, object]:
 def _build(values: Mapping[str, object]) -> str | None:
     """By the buttons that there are, on whichever pins. None for a build of the family's own."""
     keys = [f"pins.{name}" for name in BUTTONS] + _PIECE_KEYS
-    for name, build in builds().items():
+    for name, build in _builds().items():
         if all((build[key] is None) == (values[key] is None) for key in keys if key in build):
             return name
     return None

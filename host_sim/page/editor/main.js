@@ -10,7 +10,7 @@ import { option } from "./fields.js";
 import * as odds from "./odds.js";
 import * as results from "./results.js";
 import * as server from "./server.js";
-import { keepsAll, onOtherTab } from "../store.js";
+import { keepsAll, onOtherTab, write } from "../store.js";
 import { onSettings } from "../transport.js";
 import * as strip from "./strip.js";
 import * as table from "./table.js";
@@ -79,6 +79,7 @@ async function check() {
   verdict.tell(keepsAll() ? "" : say("not-kept"), true);
   const answer = box ? await server.check(box, query).catch((error) => ({ error: reasonFor(error) })) : { error: ownMistake() };
   if (turn !== checks) return;
+  write(`unfinished.${drafts.game}`, Boolean(answer.error)); // for the site's other pages
   table.show(answer.fit);
   results.show(answer);
   odds.forecast(answer.file?.text ?? null);

@@ -24,6 +24,7 @@ import * as walkBoard from "./walk-board.js";
 
 const flags = document.body.dataset;
 let view;
+let newerBoxAt = null; // the press count at which a newer box was found. Playing on is an answer too
 
 function receive(news, state) {
   view = state.view;
@@ -49,6 +50,7 @@ function setScene(scene) {
   const { mode, walk, stand_in, hold_ms, switches, soft } = scene;
   useGame(scene.game);
   flags.mode = mode;
+  newerBoxAt = scene.has_newer_box ? view.press_count : null;
   piezo.hush();
   buttons.dress(switches, hold_ms);
   softButtons.dress(soft, scene.buttons.length);
@@ -65,6 +67,8 @@ function showView() {
   setText(byId("plug"), view.plugged ? say("plug-out") : say("plug-in"));
   setText(byId("trouble"), view.problems?.length ? say("warning", { why: view.problems.join(" ") }) : "");
   byId("trial").hidden = !view.trial;
+  byId("mend").hidden = !view.problems?.length;
+  byId("newer-box").hidden = newerBoxAt !== view.press_count || Boolean(view.menu || view.problems?.length);
   const ended = ending.show(view);
   menu.show(ended ? {} : view);
   layout.arrange({ view, ended, hasBoard: board.isThere(), hasWalk: walkBoard.isThere() });
@@ -100,6 +104,7 @@ byId("open-menu").onclick = () => tapMenu("menu", true);
 byId("way").onclick = byId("other-game").onclick = () => tapMenu("item way", true);
 byId("menu-back").onclick = () => (view.row ? send("menu") : tapMenu("leave-menu", false));
 byId("play-again").onclick = () => isHammering() || send("item new-game");
+byId("use-box").onclick = () => send("item new-game");
 byId("fit").onclick = () => send("item fit");
 byId("plug").onclick = () => send(view?.plugged ? "plug out" : "plug in");
 byId("end-trial").onclick = () => send("end-trial");

@@ -1,7 +1,9 @@
 // The Pico's page. A browser that cannot reach a Pico is told so at once, and loads no Python.
 
 import { byId } from "../dom.js";
+import { GAMES } from "../game.js";
 import { say, speak } from "../language.js";
+import { read } from "../store.js";
 import { redraw } from "./report.js";
 
 function lack() {
@@ -19,5 +21,6 @@ if (lack()) {
 } else {
   const [{ visit }] = await Promise.all([import("./visit.js"), speak(redraw)]);
   for (const button of document.querySelectorAll(".errand")) button.addEventListener("click", () => visit(button.id));
+  byId("unfinished").hidden = !GAMES.some((game) => read(`unfinished.${game}`));
   byId("errands").hidden = false;
 }

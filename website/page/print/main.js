@@ -29,7 +29,8 @@ function build() {
 async function describe() {
   const { stand_in, buttons, leds, walks, has_fit } = await python.call("website.worker.printing.about", [await familyFiles(), game]);
   const lights = say(`print.for-${spacing.kept("shape")}`, { leds, density: spacing.kept("density"), ring: spacing.kept("ring") || "?" });
-  setText(byId("board"), say(stand_in ? "print.stand-in" : "print.own-board"));
+  const unfinished = read(`unfinished.${game}`) ? ` ${say("unfinished")}` : "";
+  setText(byId("board"), say(stand_in ? "print.stand-in" : "print.own-board") + unfinished);
   setText(byId("device"), `${buttons > 1 ? say("print.buttons", { buttons }) : say("print.one-button")} ${lights}`);
   byId("fitted-row").hidden = !walks || has_fit || spacing.kept("shape") === "ring";
 }

@@ -26,7 +26,8 @@ async function open(file) {
   const content = files.encode(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
   const found = await python.call("website.worker.backup.read", [content, language]);
   if (found.problem || found.refusal) return tell(say("not-opened", { file: file.name, why: found.problem ?? say(`backup.${found.refusal}`) }), true);
-  if (!(await ask(say(found.settings ? "backup.sure-settings" : "backup.sure", { file: file.name }), { yes: say("replace") }))) return tell("");
+  const hasOwn = Object.keys((await files.read()).files).length || Object.keys(store.everything()).some((key) => key.startsWith("draft."));
+  if (hasOwn && !(await ask(say(found.settings ? "backup.sure-settings" : "backup.sure", { file: file.name }), { yes: say("replace") }))) return tell("");
   const before = await replace(found);
   if (!before) return;
   tell(say("backup.opened", { file: file.name }));

@@ -14,7 +14,7 @@ const STRIP = ["strip.length", "strip.order", "layout.reversed"];
 let typed = {}; // not kept yet; two pins can only be swapped by way of a mistake
 let hasChanged = false;
 let checks = 0;
-let builds, file;
+let builds, file, shown;
 
 const ask = (name, ...values) => python.call(`website.worker.settings_form.${name}`, values);
 
@@ -22,6 +22,12 @@ function change(values) {
   Object.assign(typed, values);
   hasChanged = true;
   check();
+}
+
+async function chooseBuild(name) {
+  checks += 1; // an answer that is on its way would tick the old build again
+  byId("verdict").setAttribute("aria-busy", true);
+  change(await ask("for_build", name, { ...shown, ...typed }));
 }
 
 const labelled = (title, control) => html("label", { class: "field" }, html("span", {}, title), control);
@@ -44,13 +50,13 @@ function spacingField(key, place, title) {
 
 export async function build() {
   const fields = Object.entries(await ask("fields", language));
-  builds = await ask("builds");
+  builds = await ask("build_names");
   const groupOf = ([key]) => (STRIP.includes(key) ? "strip" : key.startsWith("pins.") ? "pins" : "rare");
   for (const group of ["strip", "pins", "rare"]) byId(group).replaceChildren(...fields.filter((each) => groupOf(each) === group).map(field));
   byId("strip").firstChild.after(spacingField("density", "leds-per-metre", printed("per-metre")), spacingField("ring", "ring", say("settings.ring")));
-  const buildOption = (name) => option("build", name, false, () => change(builds[name]), say(`settings.build-${name}`));
+  const buildOption = (name) => option("build", name, false, () => chooseBuild(name), say(`settings.build-${name}`));
   const shape = (name) => option("shape", name, name === spacing.kept("shape"), () => (write("shape", name), change({})), say(`settings.shape-${name}`));
-  byId("builds").replaceChildren(...Object.keys(builds).map(buildOption));
+  byId("builds").replaceChildren(...builds.map(buildOption));
   byId("shapes").replaceChildren(...["strip", "ring"].map(shape));
   byId("save-settings").onclick = () => download("settings.json", file);
   await check();
@@ -81,23 +87,27 @@ async function keep(text, sent) {
 
 function show(answer, refusal) {
   const { values, problem, place, ways } = answer;
-  file = answer.file;
+  [file, shown] = [answer.file, values];
   for (const [key, value] of Object.entries(values)) {
     const control = byId(key);
     if (control?.matches("select")) control.value = JSON.stringify(value);
     else if (control && control !== document.activeElement) control.value = value;
     if (key.startsWith("pins.pieces")) control.parentNode.hidden = answer.build === "starter" || answer.build === "full";
   }
-  for (const name of Object.keys(builds)) byId(`build-${name}`).checked = name === answer.build;
+  for (const name of builds) byId(`build-${name}`).checked = name === answer.build;
   for (const key of ["ring", "leds-per-metre"]) byId(key).parentNode.hidden = !(key in spacing.query());
   for (const control of document.querySelectorAll("[data-place]")) {
-    const clashes = place === "pins" && Object.entries(values).some(([key, pin]) => key !== control.id && key.startsWith("pins.") && control.id.startsWith("pins.") && pin !== null && pin === values[control.id]);
-    control.setAttribute("aria-invalid", control.id === place || clashes);
+    control.setAttribute("aria-invalid", control.id === place || sharesPin(control.id));
   }
   if (byId("rare").querySelector("[aria-invalid='true']")) byId("more").open = true;
   if (ways) redraw(byId("ways"), [ways, language], () => ways.map(way));
   byId("save-settings").disabled = !file;
   tell(refusal ?? (problem && `${problem} ${file ? "" : say("settings.not-kept")}`), place?.startsWith("layout.track"));
+}
+
+function sharesPin(key) {
+  const wired = Object.keys(shown).filter((each) => each.startsWith("pins.") && shown[each] !== null);
+  return wired.includes(key) && wired.some((other) => other !== key && shown[other] === shown[key]);
 }
 
 const way = ({ name, needs, fits }) =>

@@ -29,7 +29,9 @@ async function kits(...request) {
 
 async function check(name, query, body) {
   const answer = await call(name, query, body);
-  return respond("form" in query && !answer.refused ? { ...answer, not_kept: await keep(answer) } : answer);
+  if ("form" in query) return respond(answer.refused ? answer : { ...answer, not_kept: await keep(answer) });
+  const isBackup = answer.refused && (await new Blob([body]).slice(0, 100).text()).includes("glowboard-backup");
+  return respond(isBackup ? { refused: { problem: say("backup.in-the-editor") } } : answer);
 }
 
 // Gives the words for why not. While the fit has a mistake, the settings stay as they were.
