@@ -147,5 +147,5 @@ def test_holding_blue_in_the_menu_leads_to_the_players(visit):
     assert page.get_attribute("#cells img", "src") != first_card
     assert_accessible(page)
     press(page, "roll", "blue", "blue", "roll", "back", "back", "roll")
-    expect(page.locator("#roller img")).to_have_attribute("src", "pictures/player-1.svg")
-    expect(page.locator("#advice img")).to_have_attribute("src", "pictures/player-2.svg")
+    expect(page.locator("#roller img")).to_have_attribute("src", "pictures/rainy-day/player-1.svg")
+    expect(page.locator("#advice img")).to_have_attribute("src", "pictures/rainy-day/player-2.svg")

@@ -181,7 +181,7 @@ def test_the_page_recovers_from_a_restart_and_starts_from_the_box_given(page, fl
 
 @pytest.mark.parametrize(("path", "loaded"), [("editor", "#stairs"), ("", "#roll")])
 def test_a_page_whose_server_left_while_it_loaded_comes_back_with_it(page, flash, path, loaded):
-    away = "**/{games,phrases*}"
+    away = "**/{games.json,phrases/*}"
     with served(flash) as url:
         page.route(away, lambda route: route.abort())
         page.goto(url + path)
