@@ -15,7 +15,7 @@ from host_sim.usb import file_list
 from tests.support.pico import Pico
 from tests.support.pico_play import roll, wait_until_playing
 
-pytestmark = pytest.mark.pico
+pytestmark = [pytest.mark.pico, pytest.mark.long]
 
 OTHER_PROGRAM = b"""
 import machine, time

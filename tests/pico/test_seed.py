@@ -4,7 +4,7 @@ from host_sim import bundle
 from tests.support.pico import Pico
 from tests.support.pico_play import press_roll, wait_until_playing
 
-pytestmark = pytest.mark.pico
+pytestmark = [pytest.mark.pico, pytest.mark.long]
 
 
 def test_with_constant_urandom_first_presses_microseconds_apart_give_different_seeds():
