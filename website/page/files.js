@@ -95,4 +95,3 @@ export const askToLast = () => (asked ??= navigator.storage?.persist?.().catch((
 
 export const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 export const encodeText = (text) => encode(new TextEncoder().encode(text));
-export const decode = (content) => Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));

@@ -9,7 +9,7 @@ export const json = (content, status = 200) => new Response(JSON.stringify(conte
 
 export const encodeBody = async (body = "") => encode(new Uint8Array(await new Blob([body]).slice(0, MOST_BYTES).arrayBuffer()));
 
-// worker/page.py turns a parent's mistake into `refused`.
+// worker/simulator.py turns a parent's mistake into `refused`.
 export function respond(answer) {
   if (answer?.refused) return json(answer.refused, 422);
   if (answer === null) return new Response(null, { status: 404 });
